@@ -1,0 +1,80 @@
+"""`ronda replay`: a record told play by play."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ronda.cards import notation
+from ronda.events import CallPaid, CardsPaid, Dealt, Event, Played, RoundEnded, Swept
+from ronda.match import Match, rounds_of
+from ronda.record import MAX_BYTES, Round
+from ronda.review import review
+from ronda.rules import CLASSIC
+from ronda.slices import finish
+from ronda.state import State
+
+
+def tell(path: Path, with_review: bool) -> None:
+    with path.open("rb") as file:
+        match = Match.from_json(file.read(MAX_BYTES + 1))
+    view = match.view(0)
+    print(f"{view.rules.name.capitalize()} Ronda, {len(view.wins)} players")
+    for number, played in enumerate(rounds_of(match), 1):
+        print(f"\nRound {number}", *_story(played), sep="\n")
+        if with_review and view.rules == CLASSIC:
+            print(*_review(played), sep="\n")
+    print(f"\nRounds won: {_per_seat(view.wins)}")
+    if with_review and view.rules != CLASSIC:
+        print("Only Classic has a review.")
+
+
+def _story(played: Round) -> Iterator[str]:
+    told = 0
+    for move, state in enumerate(played.states()):
+        for event in state.history[told:]:
+            yield _sentence(event, state, move)
+        told = len(state.history)
+    if state.turn is not None:
+        yield f"  Unfinished: {_player(state.turn)} is to play"
+
+
+def _sentence(event: Event, state: State, move: int) -> str:
+    match event:
+        case Dealt(deal, table, calls):
+            hands = (
+                f"\n    {_player(seat)} holds {notation(hand)}"
+                + (f" and calls {call.capitalize()}" if call else "")
+                for seat, (hand, call) in enumerate(zip(state.hands, calls, strict=True))
+            )
+            return f"  Deal {deal}, table: {notation(sorted(table)) or 'empty'}{''.join(hands)}"
+        case Played(seat, card, taken, este, mesa):
+            deed = f"plays {card} and takes {notation(taken)}" if taken else f"drops {card}"
+            return f"    {move:2}. {_player(seat)} {deed}{', Este +1' * este}{', Mesa +1' * mesa}"
+        case CallPaid(seat, call, rank, points):
+            return f"    {_player(seat)}'s {call.capitalize()} of {rank}s scores +{points}"
+        case Swept(seat, cards):
+            return f"  {_player(seat)} gets the rest of the table: {notation(cards)}"
+        case CardsPaid(seat, captured, points):
+            return f"  {_player(seat)}'s {captured} cards score +{points}"
+        case RoundEnded(winner):
+            result = "A draw" if winner is None else f"{_player(winner)} wins the round"
+            totals = _per_seat(tuple(map(sum, state.scores)))
+            tally = f"points {totals}, " if state.rules.points else ""
+            return f"  {result}: {tally}cards {_per_seat(state.captured)}"
+
+
+def _review(played: Round) -> Iterator[str]:
+    verdicts = finish(review(played))
+    yield "  Review: the costliest choices" if verdicts else "  Review: no costly choice"
+    for move, seat, card, better, loss in verdicts:
+        yield (
+            f"    move {move}: {_player(seat)} played {card}; "
+            f"{better} was better by {loss:.1f} expected points"
+        )
+
+
+def _player(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+def _per_seat(numbers: tuple[int, ...]) -> str:
+    return "-".join(map(str, numbers))

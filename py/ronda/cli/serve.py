@@ -1,0 +1,35 @@
+"""`ronda`: serve the built site on this computer only."""
+
+import contextlib
+import threading
+import webbrowser
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+INSTALLED_SITE = Path(__file__).parent.parent / "site"
+# A browser keeps saved games by port, so the default never varies.
+DEFAULT_PORT = 7663
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    extensions_map = {".wasm": "application/wasm", ".js": "text/javascript"}  # noqa: RUF012
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def serve(site: Path, port: int, open_browser: bool) -> None:
+    if not (site / "index.html").is_file():
+        raise OSError("this install has no built site; run: python scripts/build_site.py --serve")
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(site)))
+    except OSError as error:
+        raise OSError(f"cannot use port {port} ({error.strerror}); try another with --port") from None
+    with server, contextlib.suppress(KeyboardInterrupt):
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Ronda is at {address} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            # Some browsers hold the call until they quit.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.serve_forever()

@@ -1,0 +1,147 @@
+"""A match: round after round at one sitting, with the wins added up."""
+
+import random
+from collections.abc import Iterable
+from typing import Any
+
+from ronda import engine, record
+from ronda.cards import DECK, Card, Cards, as_card
+from ronda.errors import BadRecord, IllegalMove, quoted
+from ronda.events import Events
+from ronda.record import Round
+from ronda.rules import GAMES
+from ronda.slices import Work, finish
+from ronda.view import View, view_of
+
+
+class Match:
+    """Deals the first round at once. `decks` fixes the first rounds, and `seed` the rest."""
+
+    def __init__(
+        self,
+        rules: str = "quick",
+        players: int = 2,
+        seed: int | None = None,
+        decks: Iterable[Iterable[Card | str]] | None = None,
+        leader: int = 0,
+    ) -> None:
+        if not isinstance(rules, str) or rules not in GAMES:
+            raise ValueError(f"rules must be one of {', '.join(GAMES)}, not {quoted(rules)}")
+        self._rules = GAMES[rules]
+        self._players = _one_of(f"players in {rules}", players, self._rules.player_counts)
+        self._leader = _one_of(f"leader in {rules}", leader, self._rules.leaders(players))
+        self._random = seeded_random(seed)
+        self._decks = iter(self._checked(() if decks is None else decks))
+        self._wins = (0,) * players
+        self._earlier: list[Round] = []
+        self._earlier_text = ""
+        self._open(self._next_deck())
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to play, or None once the round is over."""
+        return self._state.turn
+
+    def view(self, seat: int) -> View:
+        return view_of(self._state, _one_of("seat", seat, range(self._players)), self._wins)
+
+    def play(self, card: Card | str) -> Events:
+        """Play a card for the seat in turn, and return what happened."""
+        try:
+            card = as_card(card)
+        except ValueError as error:
+            raise IllegalMove(str(error)) from None
+        known = len(self._state.history)
+        self._state = engine.play(self._state, card)
+        self._round = self._round._replace(moves=(*self._round.moves, card))
+        self._count_win()
+        return self._state.history[known:]
+
+    def next_round(self) -> Events:
+        if self.turn is not None:
+            raise IllegalMove("the next round cannot start before this one is over")
+        self._earlier.append(self._round)
+        self._earlier_text += record.write_round(self._round) + ","
+        self._open(self._next_deck())
+        return self._state.history
+
+    def to_json(self) -> str:
+        """The match as a record. It shows every deck, so keep it from the players."""
+        first = self._earlier[0] if self._earlier else self._round
+        return record.write(first, self._earlier_text + record.write_round(self._round))
+
+    @staticmethod
+    def from_json(text: str | bytes) -> "Match":
+        """Replay a record through the rules. Later rounds are shuffled afresh."""
+        return finish(load(record.parse(text)))
+
+    def _checked(self, decks: Iterable[Iterable[Card | str]]) -> list[Cards]:
+        try:
+            checked = [tuple(map(as_card, deck)) for deck in decks]
+            for number, deck in enumerate(checked, 1):
+                Round(self._rules, self._players, self._leader, deck).check_deck(number)
+        except (TypeError, ValueError) as error:
+            raise ValueError(f"decks must be lists of all 40 cards: {error}") from None
+        return checked
+
+    def _next_deck(self) -> Cards:
+        deck = next(self._decks, ())
+        while not deck or not self._rules.can_open(deck, self._players):
+            deck = tuple(self._random.sample(DECK, len(DECK)))
+        return deck
+
+    def _open(self, deck: Cards) -> None:
+        leader = self._rules.leader_of(len(self._earlier), self._leader, self._players)
+        self._round = Round(self._rules, self._players, leader, deck)
+        self._state = engine.open_round(self._rules, deck, self._players, leader)
+
+    def _count_win(self) -> None:
+        if (winner := self._state.winner) is not None:
+            self._wins = tuple(wins + (seat == winner) for seat, wins in enumerate(self._wins))
+
+
+def starting_like(played: Round) -> Match:
+    """A new match whose first round has this one's cards and lead."""
+    return Match(played.rules.name, played.players, decks=[played.deck], leader=played.leader)
+
+
+def load(parsed: dict[str, Any]) -> Work[Match]:
+    """`Match.from_json`, a round at a time."""
+    rounds = record.rounds_of(parsed)
+    played = next(rounds)
+    match = starting_like(played)
+    texts = []
+    while True:
+        number = len(match._earlier) + 1
+        *_, match._state = played.states(number)
+        match._round = played
+        match._count_win()
+        following = next(rounds, None)
+        if following is None:
+            break
+        if match.turn is not None:
+            raise BadRecord("unfinished", "", number, len(played.moves) + 1)
+        match._earlier.append(played)
+        texts.append(record.write_round(played) + ",")
+        played = following
+        yield
+    # Joined once: adding to a growing string would make long records load in quadratic time.
+    match._earlier_text = "".join(texts)
+    return match
+
+
+def rounds_of(match: Match) -> list[Round]:
+    """Every round so far, hidden cards included."""
+    return [*match._earlier, match._round]
+
+
+def seeded_random(seed: int | None) -> random.Random:
+    if seed is not None and type(seed) is not int:
+        raise ValueError(f"seed must be a whole number or None, not {quoted(seed)}")
+    return random.Random(seed)
+
+
+def _one_of(name: str, value: int, allowed: Iterable[int]) -> int:
+    if type(value) is not int or value not in allowed:
+        raise ValueError(f"{name} must be {' or '.join(map(str, allowed))}, not {quoted(value)}")
+    return value

@@ -1,0 +1,136 @@
+"""The record format: reading it, writing it, and stepping through one of its rounds."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ronda import engine
+from ronda.cards import DECK, Card, Cards, as_card, notation
+from ronda.errors import BadRecord, IllegalMove, quoted
+from ronda.rules import GAMES, Rules
+from ronda.state import State
+
+VERSION = 1
+MAX_MEGABYTES = 5
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
+
+
+class Round(NamedTuple):
+    """One shuffle and its moves, with all that is needed to replay it alone."""
+
+    rules: Rules
+    players: int
+    leader: int
+    deck: Cards
+    moves: Cards = ()
+
+    def states(self, number: int | None = None) -> Iterator[State]:
+        """The state after the first deal, then after each move. `number` is for messages."""
+        state = engine.open_round(self.rules, self.deck, self.players, self.leader)
+        yield state
+        for move, card in enumerate(self.moves, 1):
+            try:
+                state = engine.play(state, card)
+            except IllegalMove:
+                fault = "round_over" if state.turn is None else "not_in_hand"
+                raise BadRecord(fault, card, number, move) from None
+            yield state
+
+    def check_deck(self, number: int | None = None) -> None:
+        if len(self.deck) != len(DECK):
+            raise BadRecord("deck_size", len(self.deck), number)
+        if len(set(self.deck)) != len(DECK):
+            double = next(card for card in self.deck if self.deck.count(card) > 1)
+            raise BadRecord("deck_double", double, number)
+        if not self.rules.can_open(self.deck, self.players):
+            table = self.rules.opening_table(self.deck, self.players)
+            raise BadRecord("deck_table", notation(table), number)
+
+
+def write_round(played: Round) -> str:
+    return f'\n {{"deck": "{notation(played.deck)}",\n  "moves": "{notation(played.moves)}"}}'
+
+
+def write(first: Round, written_rounds: str) -> str:
+    """A record around its rounds' text, which the caller keeps so that no save redoes it."""
+    leader = f', "leader": {first.leader}' if first.leader else ""
+    return (
+        f'{{"version": {VERSION}, "rules": "{first.rules.name}", "players": {first.players}'
+        f'{leader}, "rounds": [{written_rounds}]}}\n'
+    )
+
+
+def write_all(rounds: list[Round]) -> str:
+    return write(rounds[0], ",".join(map(write_round, rounds)))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BadRecord("too_big", MAX_MEGABYTES)
+
+
+def parse(text: str | bytes) -> dict[str, Any]:
+    """The record's JSON object, of a version that this release reads."""
+    check_size(len(text))
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    check_size(len(data))
+    try:
+        # Given bytes, json takes a byte-order mark and UTF-16; strict=False allows wrapped lines.
+        record = json.loads(data, strict=False)
+    except (ValueError, RecursionError) as error:
+        raise BadRecord("not_json", error) from None
+    if not isinstance(record, dict) or "version" not in record:
+        raise BadRecord("not_record")
+    version = record["version"]
+    if type(version) is int and version > VERSION:
+        raise BadRecord("newer", quoted(version))
+    _number(record, "version", (VERSION,))
+    return record
+
+
+def rounds_of(record: dict[str, Any]) -> Iterator[Round]:
+    """A parsed record's rounds, with decks checked and moves not yet replayed."""
+    name = record.get("rules")
+    rules = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
+    if rules is None:
+        raise wrong_field(record, "rules", " | ".join(GAMES))
+    players = _number(record, "players", rules.player_counts)
+    leader = _number({"leader": 0} | record, "leader", tuple(rules.leaders(players)))
+    entries = record.get("rounds")
+    if not isinstance(entries, list) or not entries:
+        raise wrong_field(record, "rounds", '[{"deck": "...", "moves": "..."}]')
+
+    for number, entry in enumerate(entries, 1):
+        fields = entry if isinstance(entry, dict) else {}
+        deck, moves = _cards(fields, "deck", number), _cards(fields, "moves", number)
+        played = Round(rules, players, rules.leader_of(number - 1, leader, players), deck, moves)
+        played.check_deck(number)
+        yield played
+
+
+def wrong_field(
+    fields: dict[str, Any], key: str, expected: str, number: int | None = None
+) -> BadRecord:
+    found = f" = {quoted(fields[key])}" if key in fields else ""
+    return BadRecord("field", f'"{key}"{found} ({key}: {expected})', number)
+
+
+def _number(fields: dict[str, Any], key: str, allowed: tuple[int, ...]) -> int:
+    value = fields.get(key)
+    if type(value) is not int or value not in allowed:
+        raise wrong_field(fields, key, " | ".join(map(str, allowed)))
+    return value
+
+
+def _cards(fields: dict[str, Any], key: str, number: int) -> Cards:
+    words = fields.get(key)
+    if not isinstance(words, str):
+        raise wrong_field(fields, key, '"7s 12h ..."', number)
+    cards: list[Card] = []
+    for place, word in enumerate(words.split(), 1):
+        try:
+            cards.append(as_card(word))
+        except ValueError:
+            move = place if key == "moves" else None
+            raise BadRecord("not_card", quoted(word), number, move) from None
+    return tuple(cards)

@@ -1,0 +1,49 @@
+"""What one seat may know. Bots, hints, reviews and the page see nothing else."""
+
+from typing import NamedTuple
+
+from ronda.cards import Card, Cards
+from ronda.events import Events
+from ronda.rules import Call, Rules
+from ronda.state import Score, State
+
+
+class View(NamedTuple):
+    """The fields from `hand_sizes` to `wins` have one entry per seat."""
+
+    rules: Rules
+    seat: int
+    turn: int | None
+    leader: int
+    deal: int
+    hand: Cards
+    table: Cards
+    dropped: Card | None
+    history: Events
+    hand_sizes: tuple[int, ...]
+    calls: tuple[Call | None, ...]
+    captured: tuple[int, ...]
+    scores: tuple[Score, ...]
+    points: tuple[int, ...]
+    wins: tuple[int, ...]
+
+
+def view_of(state: State, seat: int, wins: tuple[int, ...]) -> View:
+    # Each public fact is named here, so that a new field of State stays hidden by default.
+    return View(
+        rules=state.rules,
+        seat=seat,
+        turn=state.turn,
+        leader=state.leader,
+        deal=state.deal,
+        hand=state.hands[seat],
+        table=state.table,
+        dropped=state.dropped,
+        history=state.history,
+        hand_sizes=tuple(map(len, state.hands)),
+        calls=tuple(called.call if called else None for called in state.calls),
+        captured=state.captured,
+        scores=state.scores,
+        points=tuple(map(sum, state.scores)),
+        wins=wins,
+    )
