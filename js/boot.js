@@ -1,0 +1,78 @@
+// Loads Pyodide and hands the page to py/main.py.
+
+import * as audio from "./audio.js";
+import { downloadAll, keepDownloads, LoadError } from "./download.js";
+import { byId, config, leaveLobby, openLobby, showError, state } from "./lobby.js";
+
+const PYODIDE_URL = new URL("pyodide-in-memory/", location.href).href;
+const GAME_ZIP = "/ronda.zip";
+
+async function importBlob(download) {
+  const url = URL.createObjectURL(await download);
+  return import(url).finally(() => URL.revokeObjectURL(url));
+}
+
+/** Pyodide fetches two files itself. They are already on their way, so answer for them. */
+function answerFetches(answers) {
+  const realFetch = window.fetch;
+  window.fetch = async (url, options) => {
+    const answer = answers[String(url).replace(PYODIDE_URL, "")];
+    return answer ? new Response(await answer) : realFetch(url, options);
+  };
+  return () => (window.fetch = realFetch);
+}
+
+/** loadPyodide never settles if the wasm fails to start, so that failure is caught here. */
+function wasmFailure() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...args) => {
+      WebAssembly.instantiateStreaming = instantiate;
+      const instance = instantiate(...args);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
+async function startPython(files) {
+  const [{ loadPyodide }, runtime] = await Promise.all([files.loader, files.runtime].map(importBlob));
+  const restoreFetch = answerFetches({ "pyodide.asm.wasm": files.wasm, "python_stdlib.zip": files.stdlib });
+  const loading = loadPyodide({
+    createPyodideModule: runtime.default,
+    indexURL: PYODIDE_URL,
+    packageBaseUrl: PYODIDE_URL,
+    lockFileContents: config.lockFile,
+    env: { PYTHONPATH: GAME_ZIP },
+    fsInit: async (fs) => fs.writeFile(GAME_ZIP, new Uint8Array(await (await files.game).arrayBuffer())),
+  });
+  return Promise.race([loading, wasmFailure()]).finally(restoreFetch);
+}
+
+/** A release that arrives before the player has touched anything need not wait for next time. */
+function watchForRelease(worker) {
+  worker.getRegistration().then((registration) => registration?.update()).catch(() => {});
+  worker.addEventListener("controllerchange", () => {
+    if (!state.touched && !document.documentElement.hasAttribute("data-ready")) location.reload();
+  });
+}
+
+async function boot() {
+  const worker = config.embedded ? undefined : navigator.serviceWorker;
+  if (worker?.controller) watchForRelease(worker);
+
+  const files = downloadAll();
+  const [pyodide] = await Promise.all([startPython(files), files.all]);
+  byId("progress").value = 1;
+  await pyodide.pyimport("main").start({ audio, leaveLobby, showError, publicAddress: config.publicAddress });
+
+  // Without offline support the game still plays.
+  if (worker) keepDownloads().then(() => worker.register("sw.js")).catch(() => {});
+}
+
+if (window.rondaCanRun) {
+  openLobby();
+  boot().catch((error) => {
+    showError(error instanceof LoadError ? error.key : "error.start", String(error.message).slice(-300));
+  });
+}

@@ -1,0 +1,68 @@
+"""One language's messages, from its file in `locales/`."""
+
+import json
+import pkgutil
+import re
+from functools import cache
+
+from ui.nodes import Child, el, read_aloud
+
+DEFAULT_LANGUAGE = "ary"
+
+Message = str | dict[str, str]
+Value = Child | int | list[Child]
+
+
+class Words:
+    """A message with forms picks "you", else the range that holds `count`, else "other"."""
+
+    def __init__(self, messages: dict[str, Message]) -> None:
+        self.messages = messages
+
+    def rich(self, key: str, you: bool = False, **values: Value) -> list[Child]:
+        """The message, with each value isolated so that right-to-left text keeps its order."""
+        children: list[Child] = []
+        for index, part in enumerate(_parts(self._form(key, you, values.get("count")))):
+            if index % 2:
+                children += _isolated(values[part])
+            elif part:
+                children.append(part)
+        return children
+
+    def __call__(self, key: str, you: bool = False, **values: Value) -> str:
+        return read_aloud(self.rich(key, you, **values))
+
+    def _form(self, key: str, you: bool, count: object) -> str:
+        message = self.messages[key]
+        if isinstance(message, str):
+            return message
+        if you and "you" in message:
+            return message["you"]
+        for counts, form in message.items():
+            low, _, high = counts.partition("-")
+            if isinstance(count, int) and low.isdigit() and int(low) <= count <= int(high or low):
+                return form
+        return message["other"]
+
+
+@cache
+def words_for(language: str) -> Words:
+    return Words(json.loads(pkgutil.get_data("ui", f"locales/{language}.json") or b""))
+
+
+def number(text: object) -> Child:
+    """Keeps "2/6" and "+1" in order inside right-to-left text."""
+    return el("bdi", str(text), dir="ltr")
+
+
+def _isolated(value: Value) -> list[Child]:
+    if isinstance(value, list):
+        return value
+    if isinstance(value, int):
+        return [number(value)]
+    return [el("bdi", value) if isinstance(value, str) else value]
+
+
+@cache
+def _parts(form: str) -> list[str]:
+    return re.split(r"\{(\w+)\}", form)
