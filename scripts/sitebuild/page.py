@@ -1,0 +1,85 @@
+"""Fills in index.html, so that the modal paints, in words from the locales, before Python."""
+
+import json
+import re
+from html import escape
+from typing import Any
+
+from ronda.cards import as_card
+from ronda.rules import CLASSIC
+from sitebuild.tools import ROOT
+from ui import faces
+from ui.nodes import Child, Node, el
+from ui.saves import MATCH_KEY, SETTINGS_KEY
+from ui.words import DEFAULT_LANGUAGE, words_for
+
+# What js/ may show, besides the words that the template names.
+SCRIPT_WORDS = ("language.", "load.", "error.", "sound.")
+# The card played, and the table it is played on.
+HELP_PICTURES = {"run": "6h 1c 6s 7d 10c 12h", "este": "4d 2c 4s 11h", "mesa": "2s 2h 3c"}
+
+
+def languages() -> list[str]:
+    found = (path.stem for path in ROOT.glob("py/ui/locales/*.json"))
+    return sorted(found, key=lambda language: (language != DEFAULT_LANGUAGE, language))
+
+
+def render(head: str, scripts: str, config: dict[str, Any]) -> str:
+    words = words_for(DEFAULT_LANGUAGE)
+    page = (ROOT / "index.html").read_text("utf-8")
+    page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", "", page, flags=re.DOTALL)
+    settings = {
+        **config,
+        "language": DEFAULT_LANGUAGE,
+        "words": _early_words(page),
+        "matchKey": MATCH_KEY,
+        "settingsKey": SETTINGS_KEY,
+    }
+    data = json.dumps(settings, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+    fillings = {
+        "head": head,
+        "scripts": f'<script id="config" type="application/json">{data}</script>{scripts}',
+        "languages": "".join(to_html(_language_pill(language)) for language in languages()),
+        "no-script": "".join(to_html(_in(language, "p", "error.script")) for language in languages()),
+    } | {f"{name}-picture": to_html(_picture(name)) for name in HELP_PICTURES}
+
+    page = re.sub(r'(data-text="(\S+)"[^>]*>)[^<]*', lambda m: m[1] + escape(words(m[2])), page)
+    page = re.sub(r'data-label="(\S+)"', lambda m: f'{m[0]} aria-label="{escape(words(m[1]))}"', page)
+    page = re.sub(r"(?m)^\s+|<!-- (?!build:).*?-->\n", "", page)
+    return re.sub(r"<!-- build:(\S+) -->", lambda m: fillings[m[1]], page)
+
+
+def to_html(child: Child) -> str:
+    if isinstance(child, str):
+        return escape(child)
+    attributes = "".join(f' {name}="{escape(value)}"' for name, value in child.attributes.items())
+    end = "" if child.tag == "input" else f"</{child.tag}>"
+    return f"<{child.tag}{attributes}>{''.join(map(to_html, child.children))}{end}"
+
+
+def _early_words(template: str) -> dict[str, dict[str, str]]:
+    named = set(re.findall(r'data-(?:text|label)="(\S+)"', template))
+    keys = [k for k in words_for(DEFAULT_LANGUAGE).messages if k in named or k.startswith(SCRIPT_WORDS)]
+    return {language: {key: words_for(language)(key) for key in keys} for language in languages()}
+
+
+def _in(language: str, tag: str, key: str) -> Node:
+    words = words_for(language)
+    return el(tag, words(key), lang=words("language.tag"), dir=words("language.direction"))
+
+
+def _language_pill(language: str) -> Node:
+    default = language == DEFAULT_LANGUAGE
+    radio = el("input", type="radio", name="language", value=language, checked=default)
+    return el("label", radio, _in(language, "span", "language.name"))
+
+
+def _picture(name: str) -> Node:
+    """The rules themselves mark what the card takes. The text beside it says the same."""
+    card, *table = map(as_card, HELP_PICTURES[name].split())
+    taken = CLASSIC.capture(tuple(table), card)
+    lying = (
+        faces.picture(each, data_run=each in taken, data_new=name == "este" and each in taken)
+        for each in table
+    )
+    return el("div.example", faces.picture(card), el("span.arrow"), *lying, aria_hidden="true")

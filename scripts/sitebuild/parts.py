@@ -1,0 +1,70 @@
+"""Builds the pieces that the site and the one-file game share."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sitebuild.tools import ROOT, node_modules, run
+
+MICROPIP = "0.11.1"
+PYODIDE = ROOT / "node_modules/pyodide"
+
+
+class Download(NamedTuple):
+    """A file that `js/download.js` fetches."""
+
+    name: str
+    type: str
+    data: bytes
+
+    @property
+    def zipped(self) -> bool:
+        """Hosts compress scripts and wasm but not archives, so the build does that."""
+        return self.type == "application/zip"
+
+
+class Parts(NamedTuple):
+    downloads: dict[str, Download]
+    lock_file: dict[str, Any]
+    bundled: dict[str, bytes]  # scripts, the style sheet, fonts and icons, by file name
+    notices: str
+
+
+def build(python: Path) -> Parts:
+    """`python` needs hatchling and pip."""
+    node_modules()
+    print("Compiling the game for Pyodide", flush=True)
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        run(python, "-m", "hatchling", "build", "-t", "wheel", "--no-hooks", "-d", scratch)
+        run("node", "scripts/sitebuild/pyodide.mjs", scratch, _micropip_wheel(python))
+        run("node", "scripts/sitebuild/bundle.mjs", scratch / "bundled")
+        sources = {
+            "runtime": (PYODIDE / "pyodide.asm.mjs", "runtime.js", "text/javascript"),
+            "loader": (PYODIDE / "pyodide.mjs", "loader.js", "text/javascript"),
+            "wasm": (PYODIDE / "pyodide.asm.wasm", "python.wasm", "application/wasm"),
+            "stdlib": (scratch / "stdlib.zip", "stdlib.bin", "application/zip"),
+            "game": (scratch / "game.zip", "game.bin", "application/zip"),
+        }
+        downloads = {
+            key: Download(file, kind, path.read_bytes()) for key, (path, file, kind) in sources.items()
+        }
+        bundled = {path.name: path.read_bytes() for path in sorted(scratch.glob("bundled/*"))}
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    return Parts(downloads, {"info": lock["info"], "packages": {}}, bundled, _notices())
+
+
+def _micropip_wheel(python: Path) -> Path:
+    wheel = ROOT / f"build/micropip-{MICROPIP}-py3-none-any.whl"
+    if not wheel.exists():
+        options = ("--no-deps", "--ignore-requires-python", "--dest", wheel.parent)
+        run(python, "-m", "pip", "download", *options, f"micropip=={MICROPIP}")
+    return wheel
+
+
+def _notices() -> str:
+    texts = {path.stem: path for path in sorted(ROOT.glob("licenses/*.txt"))}
+    texts["Tajawal"] = ROOT / "node_modules/@fontsource/tajawal/LICENSE"
+    sections = (f"{'=' * 72}\n{name}\n\n{path.read_text('utf-8')}" for name, path in texts.items())
+    return "\n\n".join([(ROOT / "licenses/README.md").read_text("utf-8"), *sections])
