@@ -9,9 +9,10 @@ from functools import partial
 from multiprocessing import Pool
 
 import numpy as np
-from open_hand import open_hand
 
+from open_hand import open_hand
 from ronda import Match, bot
+from ronda.arena import Entrant
 from ronda.bots import endgame
 from ronda.bots.counting import deals_of
 from ronda.bots.habits import Habits, Traits
@@ -19,7 +20,7 @@ from ronda.bots.outlook import WEIGHTS, Outlook
 from ronda.bots.search import search_from
 from ronda.slices import finish
 
-EXAMPLES = {
+EXAMPLES: dict[str, Entrant] = {
     "grabbing": partial(bot, "greedy"),
     "wary": partial(bot, "counter"),
     "planning": open_hand,
@@ -92,7 +93,9 @@ def main() -> None:
     with Pool() as pool:
         rounds = pool.map(observe, range(parser.parse_args().rounds))
     for name in EXAMPLES:
-        print(name, fit_style([c for style, choices, _ in rounds if style == name for c in choices]))
+        print(
+            name, fit_style([c for style, choices, _ in rounds if style == name for c in choices])
+        )
     for deal in WEIGHTS:
         print(deal, fit_outlook([s for *_, samples in rounds for s in samples if s[0] == deal]))
 

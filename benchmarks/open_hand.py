@@ -48,8 +48,7 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=1500)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    entrants = [(args.bot, partial(bot, args.bot)), ("open-hand", open_hand)]
-    compare(entrants, args.pairs, args.seed)
+    compare([(args.bot, partial(bot, args.bot)), ("open-hand", open_hand)], args.pairs, args.seed)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,11 @@ COMPUTER_PAUSE = 0.7
 class Controller:
     """A match as one device shows it. A tap returns what happened, which may be nothing."""
 
+    covered: bool  # the hand of the seat in turn, until its owner taps
+    chosen: Card | None
+    wants_hint: bool
+    hint: "Hint | None"
+
     def __init__(self, match: Match, mode: str, level: str, seed: int | None = None) -> None:
         self.match = match
         self.rules = match.view(0).rules
@@ -139,7 +144,6 @@ class Controller:
         return events
 
     def _hand_over(self) -> None:
-        self.chosen: Card | None = None
-        self.hint: Hint | None = None
+        self.chosen = self.hint = None
         self.wants_hint = False
         self.covered = not self.solo and not self.over

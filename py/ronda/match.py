@@ -11,11 +11,15 @@ from ronda.events import Events
 from ronda.record import Round
 from ronda.rules import GAMES
 from ronda.slices import Work, finish
+from ronda.state import State
 from ronda.view import View, view_of
 
 
 class Match:
     """Deals the first round at once. `decks` fixes the first rounds, and `seed` the rest."""
+
+    _round: Round
+    _state: State
 
     def __init__(
         self,

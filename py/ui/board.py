@@ -154,4 +154,6 @@ def _learning_pills(game: Controller, words: Words, can_share: bool) -> list[Chi
     if not (game.classic and game.over):
         return []
     actions = ["review", "share"] if can_share else ["review"]
-    return [el("button.pill", words(f"button.{name}"), id=name, data_action=name) for name in actions]
+    return [
+        el("button.pill", words(f"button.{name}"), id=name, data_action=name) for name in actions
+    ]

@@ -15,7 +15,7 @@ def names(words: Words, cards: Iterable[Card]) -> str:
     return words("list.separator").join(name(words, card) for card in cards)
 
 
-def picture(card: Card, tag: str = "span.card", **attributes: object) -> Node:
+def picture(card: Card, tag: str = "span.card", /, **attributes: object) -> Node:
     return el(f"{tag}.suit-{card.suit}", el("b", str(card.rank)), el("i"), **attributes)
 
 

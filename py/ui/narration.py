@@ -83,7 +83,9 @@ class Narrator(NamedTuple):
         match event:
             case Dealt(deal, table):
                 cards = faces.names(self.words, sorted(table)) or self.words("table.empty")
-                opening = self.words("deal.new" if deal > 1 else "deal.first", deal=deal, cards=cards)
+                opening = self.words(
+                    "deal.new" if deal > 1 else "deal.first", deal=deal, cards=cards
+                )
                 return [_join([opening, *self._speech(event)])]
             case Played(seat) if event.taken:
                 return self.about(seat, "play.capture", count=event.captured)
@@ -91,11 +93,18 @@ class Narrator(NamedTuple):
                 return self.words.rich("play.miss")
             case CallPaid(seat, call, rank, points):
                 kind = self.words(f"call.{call}")
-                return self.about(seat, "score.call", call=kind, rank=rank, points=self._count("points", points))
+                return self.about(
+                    seat, "score.call", call=kind, rank=rank, points=self._count("points", points)
+                )
             case Swept(seat, cards):
                 return self.about(seat, "round.sweep", cards=self._count("cards", len(cards)))
             case CardsPaid(seat, captured, points):
-                return self.about(seat, "score.cards", cards=self._count("cards", captured), points=self._count("points", points))
+                return self.about(
+                    seat,
+                    "score.cards",
+                    cards=self._count("cards", captured),
+                    points=self._count("points", points),
+                )
             case RoundEnded(winner):
                 if winner is None:
                     return self.words.rich("round.drawn")

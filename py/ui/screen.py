@@ -18,7 +18,9 @@ class Screen(NamedTuple):
 def screen(app: App) -> Screen:
     game = app.game if app.seated else None
     words = app.words
-    regions = board(game, words, bool(app.address), app.warns_unsaved) if game else empty_board(words)
+    regions = (
+        board(game, words, bool(app.address), app.warns_unsaved) if game else empty_board(words)
+    )
     shown = {
         "new-round": bool(game and game.over),
         "hint": bool(game and game.classic and game.solo and not game.over),

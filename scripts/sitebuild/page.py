@@ -40,11 +40,15 @@ def render(head: str, scripts: str, config: dict[str, Any]) -> str:
         "head": head,
         "scripts": f'<script id="config" type="application/json">{data}</script>{scripts}',
         "languages": "".join(to_html(_language_pill(language)) for language in languages()),
-        "no-script": "".join(to_html(_in(language, "p", "error.script")) for language in languages()),
+        "no-script": "".join(
+            to_html(_in(language, "p", "error.script")) for language in languages()
+        ),
     } | {f"{name}-picture": to_html(_picture(name)) for name in HELP_PICTURES}
 
     page = re.sub(r'(data-text="(\S+)"[^>]*>)[^<]*', lambda m: m[1] + escape(words(m[2])), page)
-    page = re.sub(r'data-label="(\S+)"', lambda m: f'{m[0]} aria-label="{escape(words(m[1]))}"', page)
+    page = re.sub(
+        r'data-label="(\S+)"', lambda m: f'{m[0]} aria-label="{escape(words(m[1]))}"', page
+    )
     page = re.sub(r"(?m)^\s+|<!-- (?!build:).*?-->\n", "", page)
     return re.sub(r"<!-- build:(\S+) -->", lambda m: fillings[m[1]], page)
 
@@ -59,7 +63,9 @@ def to_html(child: Child) -> str:
 
 def _early_words(template: str) -> dict[str, dict[str, str]]:
     named = set(re.findall(r'data-(?:text|label)="(\S+)"', template))
-    keys = [k for k in words_for(DEFAULT_LANGUAGE).messages if k in named or k.startswith(SCRIPT_WORDS)]
+    keys = [
+        k for k in words_for(DEFAULT_LANGUAGE).messages if k in named or k.startswith(SCRIPT_WORDS)
+    ]
     return {language: {key: words_for(language)(key) for key in keys} for language in languages()}
 
 

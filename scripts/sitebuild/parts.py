@@ -48,7 +48,8 @@ def build(python: Path) -> Parts:
             "game": (scratch / "game.zip", "game.bin", "application/zip"),
         }
         downloads = {
-            key: Download(file, kind, path.read_bytes()) for key, (path, file, kind) in sources.items()
+            key: Download(file, kind, path.read_bytes())
+            for key, (path, file, kind) in sources.items()
         }
         bundled = {path.name: path.read_bytes() for path in sorted(scratch.glob("bundled/*"))}
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())

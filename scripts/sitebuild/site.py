@@ -49,7 +49,9 @@ def write_site(parts: Parts, folder: Path, public_url: str) -> None:
             "size": len(sent),
             "weight": len(packed),
         }
-    icons = {size: add(f"icon-{size}.png", parts.bundled[f"icon-{size}.png"]) for size in ICON_SIZES}
+    icons = {
+        size: add(f"icon-{size}.png", parts.bundled[f"icon-{size}.png"]) for size in ICON_SIZES
+    }
     links = (
         f'<link rel="manifest" href="{add("manifest.json", _manifest(icons))}">'
         f'<link rel="apple-touch-icon" href="{icons[min(icons)]}">'

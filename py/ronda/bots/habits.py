@@ -145,7 +145,8 @@ def _appeal(traits: Traits, weights: Traits) -> float:
 
 
 def _dot(left: Sequence[float], right: Sequence[float]) -> float:
-    return sum(map(mul, left, right))
+    total: float = sum(map(mul, left, right))
+    return total
 
 
 def _chances(appeals: dict[int, float]) -> list[tuple[int, float]]:

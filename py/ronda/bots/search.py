@@ -7,7 +7,7 @@ for all the hands that could have produced the opponent's plays up to there.
 from collections.abc import Iterator
 
 from ronda.bots.compact import ESTE, Hand, hand_of, outcomes, rank_of, table_of, without
-from ronda.bots.counting import Hands, dealt_hands, deals_of, less, unseen_by
+from ronda.bots.counting import Hands, deals_of, dealt_hands, less, unseen_by
 from ronda.bots.habits import Habits, Traits, Turn, style_of
 from ronda.bots.outlook import Outlook
 from ronda.slices import Work

@@ -25,7 +25,9 @@ def serve(site: Path, port: int, open_browser: bool) -> None:
     try:
         server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(site)))
     except OSError as error:
-        raise OSError(f"cannot use port {port} ({error.strerror}); try another with --port") from None
+        raise OSError(
+            f"cannot use port {port} ({error.strerror}); try another with --port"
+        ) from None
     with server, contextlib.suppress(KeyboardInterrupt):
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Ronda is at {address} (Ctrl+C stops it)", flush=True)
