@@ -1,6 +1,6 @@
 """The expert's card for a player, with the facts that speak for it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ronda.bots.compact import rank_of
 from ronda.bots.counting import holding_chances
@@ -10,12 +10,14 @@ from ronda.cards import Card
 from ronda.slices import Work
 from ronda.view import View
 
+Reason = Literal["forced", "mesa", "este", "run", "capture", "endgame", "wait", "drop"]
+
 
 class Hint(NamedTuple):
     """`number` is the cards captured or, for a drop, the chance of an Este in per cent."""
 
     card: Card
-    reason: str
+    reason: Reason
     number: int = 0
 
 
@@ -24,6 +26,7 @@ def hint(view: View) -> Work[Hint]:
     if len({held.rank for held in view.hand}) == 1:
         return Hint(card, "forced")
 
+    reason: Reason
     if taken := view.rules.capture(view.table, card):
         if len(taken) == len(view.table):
             reason = "mesa"

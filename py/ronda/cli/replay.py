@@ -50,7 +50,7 @@ def _sentence(event: Event, state: State, move: int) -> str:
             deed = f"plays {card} and takes {notation(taken)}" if taken else f"drops {card}"
             return f"    {move:2}. {_player(seat)} {deed}{', Este +1' * este}{', Mesa +1' * mesa}"
         case CallPaid(seat, call, rank, points):
-            return f"    {_player(seat)}'s {call.capitalize()} of {rank}s scores +{points}"
+            return f"    {_player(seat)}'s {call.capitalize()} of rank {rank} scores +{points}"
         case Swept(seat, cards):
             return f"  {_player(seat)} gets the rest of the table: {notation(cards)}"
         case CardsPaid(seat, captured, points):

@@ -1,0 +1,57 @@
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+from visitor import Visitor
+
+from sitebuild import parts, site, tools
+from sitebuild.hosting import Host
+
+PUBLIC_URL = "https://example.org/ronda/"
+
+
+@pytest.fixture(scope="session")
+def built():
+    return parts.build(Path(sys.executable))
+
+
+@pytest.fixture(scope="session")
+def dist(built, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    site.write_site(built, folder, PUBLIC_URL)
+    site.write_one_file(built, folder, PUBLIC_URL)
+    return folder
+
+
+@pytest.fixture
+def host(dist):
+    with Host(dist) as serving:
+        yield serving
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=tools.chromium())
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Makes visitors, each on a new device. None may see an error or reach another site."""
+    visitors = []
+
+    def new_visitor(**options):
+        visitors.append(Visitor(browser, host.url, **options))
+        return visitors[-1]
+
+    yield new_visitor
+    for visitor in visitors:
+        visitor.context.close()
+        assert visitor.errors == []
+        assert visitor.outside_requests == []
+
+
+@pytest.fixture
+def visitor(visit):
+    return visit().open()

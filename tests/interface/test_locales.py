@@ -1,0 +1,78 @@
+import re
+
+import pytest
+
+from ronda.cards import SUITS
+from ronda.errors import FAULTS
+from ronda.hint import Reason
+from ronda.rules import CALL_POINTS, GAMES
+from ronda.state import Score
+from sitebuild.page import languages
+from sitebuild.tools import ROOT
+from ui.nodes import el
+from ui.words import DEFAULT_LANGUAGE, words_for
+
+KEYS = set(words_for(DEFAULT_LANGUAGE).messages)
+# The keys that the code puts together from parts.
+COMPOSED = {
+    "breakdown": (*Score._fields, "total"),
+    "button": ("review", "share"),
+    "call": CALL_POINTS,
+    "card": SUITS,
+    "count": ("cards", "points"),
+    "fault": FAULTS,
+    "game": GAMES,
+    "hint": Reason.__args__,
+    "review": ("previous", "next"),
+}
+
+
+def forms(message):
+    return {"other": message} if isinstance(message, str) else message
+
+
+def placeholders(form):
+    return set(re.findall(r"\{(\w+)\}", form))
+
+
+def test_the_code_uses_every_key_and_no_other():
+    paths = [ROOT / "index.html", *ROOT.glob("js/*.js"), *ROOT.glob("py/ui/**/*.py")]
+    paths += [ROOT / "py/main.py", *ROOT.glob("scripts/sitebuild/*.py")]
+    source = "".join(path.read_text("utf-8") for path in paths)
+    named = set(re.findall(r'"([a-z]+(?:\.\w+)?)"', source))
+    groups = {key.partition(".")[0] for key in KEYS if "." in key}
+    markup = {"button.card", "button.pill", "button.slot", "button.verdict", "table.breakdown"}
+    used = {name for name in named if "." in name and name.partition(".")[0] in groups} - markup
+    used |= {f"{group}.{part}" for group, parts in COMPOSED.items() for part in parts}
+    assert used - {"game.zip", "game.bin"} == {key for key in KEYS if "." in key or key not in named}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_language_has_every_key_and_placeholder_and_no_other(language):
+    messages = words_for(language).messages
+    assert set(messages) == KEYS
+    for key, message in messages.items():
+        wanted = placeholders(forms(words_for(DEFAULT_LANGUAGE).messages[key])["other"])
+        assert placeholders(forms(message)["other"]) == wanted, key
+        for name, form in forms(message).items():
+            assert re.fullmatch(r"you|other|\d+(-\d+)?", name), key
+            spelled_out = {"player"} if name == "you" else {"count"} if name.isdigit() else set()
+            assert wanted - spelled_out <= placeholders(form) <= wanted, key
+
+
+@pytest.mark.parametrize(
+    ("language", "counts"),
+    [
+        ("ary", ["نقطة", "2 نقط", "11 نقطة"]),
+        ("en", ["1 point", "2 points", "11 points"]),
+        ("fr", ["1 point", "2 points", "11 points"]),
+    ],
+)
+def test_plurals(language, counts):
+    told = [words_for(language)("count.points", count=count) for count in (1, 2, 11)]
+    assert [text.replace("\xa0", " ") for text in told] == counts
+
+
+def test_values_are_isolated_from_the_text_around_them():
+    player, _, count, _ = words_for("ary").rich("play.capture", player="<b>", count=3)
+    assert (player, count) == (el("bdi", "<b>"), el("bdi", "3", dir="ltr"))
