@@ -1,4 +1,4 @@
-"""Fit the expert's numbers, and print them for `habits.STYLES` and `outlook.WEIGHTS`.
+"""Fit the expert's numbers, and print them for `styles.STYLES` and `outlook.WEIGHTS`.
 
 Needs NumPy. The styles are logistic fits to the choices of three bots. The outlook is a least
 squares fit to what the expert's own search expects from the next deal, seen from both seats.
@@ -15,9 +15,10 @@ from ronda import Match, bot
 from ronda.arena import Entrant
 from ronda.bots import endgame
 from ronda.bots.counting import deals_of
-from ronda.bots.habits import Habits, Traits
+from ronda.bots.habits import Habits
 from ronda.bots.outlook import WEIGHTS, Outlook
 from ronda.bots.search import search_from
+from ronda.bots.styles import Traits
 from ronda.slices import finish
 
 EXAMPLES: dict[str, Entrant] = {
@@ -25,9 +26,9 @@ EXAMPLES: dict[str, Entrant] = {
     "wary": partial(bot, "counter"),
     "planning": open_hand,
 }
-RIDGE = 2e-4  # keeps a bot that never varies from getting infinite weights
+RIDGE = 1e-5  # keeps a bot that never varies from getting infinite weights
 
-Choice = tuple[list[Traits], int]
+Choice = tuple[int, list[tuple[float, ...]], int]  # the play of the deal, the options, the chosen
 Sample = tuple[int, tuple[float, ...], float]
 
 
@@ -52,9 +53,9 @@ def observe(seed: int) -> tuple[str, list[Choice], list[Sample]]:
             samples.append((view.deal, (*features, 1, lead), lead * worth))
         match.play(bots[seat].choose(view))
     choices = [
-        (list(options.values()), list(options).index(chosen))
+        (turn.number, list(options.values()), list(options).index(chosen))
         for deal in deals_of(match.view(0))[:-1]
-        for options, chosen in Habits(deal, 1).choices()
+        for turn, options, chosen in Habits(deal, 1).choices()
     ]
     return style, choices, samples
 
@@ -64,10 +65,10 @@ def fit_style(choices: list[Choice]) -> list[float]:
     size = len(Traits._fields)
     traits = np.zeros((len(choices), 3, size))
     offered = np.zeros((len(choices), 3))
-    for row, (options, _) in enumerate(choices):
+    for row, (_, options, _) in enumerate(choices):
         traits[row, : len(options)] = options
         offered[row, : len(options)] = 1
-    chosen = np.array([options[index] for options, index in choices], dtype=float)
+    chosen = np.array([options[index] for _, options, index in choices], dtype=float)
     weights = np.zeros(size)
     for _ in range(25):
         chances = np.exp(traits @ weights) * offered
@@ -93,9 +94,8 @@ def main() -> None:
     with Pool() as pool:
         rounds = pool.map(observe, range(parser.parse_args().rounds))
     for name in EXAMPLES:
-        print(
-            name, fit_style([c for style, choices, _ in rounds if style == name for c in choices])
-        )
+        seen = [choice for style, choices, _ in rounds if style == name for choice in choices]
+        print(name, [fit_style([c for c in seen if c[0] == number]) for number in range(4)])
     for deal in WEIGHTS:
         print(deal, fit_outlook([s for *_, samples in rounds for s in samples if s[0] == deal]))
 

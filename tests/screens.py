@@ -2,11 +2,10 @@
 
 from functools import cache
 
-from setups import classic, classic_after, play, quick
-
 from ronda.controller import Controller
 from ronda.link import to_fragment
 from ronda.match import rounds_of
+from setups import classic, classic_after, play, quick
 from ui.narration import Narrator
 from ui.nodes import read_aloud
 from ui.words import words_for
@@ -21,7 +20,9 @@ def wordiest(plays):
         return len(lines), len(read_aloud(lines))
 
     # An odd seed lets the computer lead, so that it is the person's turn after an odd play.
-    return max((classic_after(plays, seed) for seed in range(plays % 2, 1200, 2)), key=news).to_json()
+    return max(
+        (classic_after(plays, seed) for seed in range(plays % 2, 1200, 2)), key=news
+    ).to_json()
 
 
 def crowded_quick():

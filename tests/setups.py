@@ -11,6 +11,7 @@ from ronda.rules import CLASSIC
 from ronda.state import Score, State
 
 GAMES = [("quick", 2), ("quick", 4), ("classic", 2)]
+NO_POINTS = (Score(), Score())
 seeds = st.integers(0, 2**32)
 
 
@@ -57,7 +58,7 @@ def state_of(match):
     return state
 
 
-def ending(moves, table, captured, last_capturer=0, scores=(Score(), Score())):
+def ending(moves, table, captured, last_capturer=0, scores=NO_POINTS):
     """The state after a Classic round's last two cards, seat 0's first."""
     first, second = cards(moves)
     state = State(

@@ -22,7 +22,9 @@ class Storage(dict):
 
 def open_tab(storage=None, seed=7, **settings):
     saves = Saves(Storage() if storage is None else storage)
-    return settle(App(saves, Settings(**{"language": "en"} | settings), seed, "https://example.org/"))
+    return settle(
+        App(saves, Settings(**{"language": "en"} | settings), seed, "https://example.org/")
+    )
 
 
 def started(storage=None, **settings):

@@ -3,11 +3,11 @@ import socket
 from functools import partial
 
 import pytest
-from setups import classic, classic_after, play, quick
 
 from ronda import bot
 from ronda.arena import Pair, estimate, play_pair
 from ronda.cli import main, serve
+from setups import classic, classic_after, play, quick
 
 
 @pytest.fixture
@@ -62,7 +62,9 @@ def test_the_arena_prints_share_and_margin_with_intervals_and_repeats_itself(cap
 def test_a_bot_is_level_with_itself_over_both_seats():
     greedy = partial(bot, "greedy")
     expert = partial(bot, "expert")
-    assert play_pair(expert, expert, [1, 2, 3]) == play_pair(greedy, greedy, [1, 2, 2]) == Pair(0.5, 0)
+    assert (
+        play_pair(expert, expert, [1, 2, 3]) == play_pair(greedy, greedy, [1, 2, 2]) == Pair(0.5, 0)
+    )
 
 
 def test_the_interval_is_1_96_standard_errors():

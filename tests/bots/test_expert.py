@@ -4,7 +4,6 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from setups import classic, classic_after, play, seeds, state_of
 
 from ronda import bot, engine
 from ronda.bots.compact import CARD, ESTE, MESA, hand_of, outcomes, rank_of, table_of
@@ -12,6 +11,7 @@ from ronda.bots.counting import counted_hands, holding_chances
 from ronda.bots.expert import appraise
 from ronda.bots.search import search_from
 from ronda.slices import finish
+from setups import classic, classic_after, play, seeds, state_of
 
 
 def best_margin(state, seat):

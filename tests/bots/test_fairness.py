@@ -3,7 +3,6 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from setups import classic_after, seeds, with_other_hidden_cards
 
 from ronda import bot
 from ronda.bots import GAMES_OF
@@ -11,6 +10,7 @@ from ronda.hint import hint
 from ronda.match import rounds_of
 from ronda.review import review
 from ronda.slices import finish
+from setups import classic_after, seeds, with_other_hidden_cards
 
 
 def twins(plays, seed):

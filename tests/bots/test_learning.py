@@ -3,7 +3,6 @@ from statistics import fmean
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from setups import cards, classic, classic_after, play, seeds, state_of
 
 from ronda import Match, bot
 from ronda.arena import play_round
@@ -11,6 +10,7 @@ from ronda.hint import Hint, hint
 from ronda.match import rounds_of
 from ronda.review import review
 from ronda.slices import finish
+from setups import cards, classic, classic_after, play, seeds, state_of
 
 
 def hint_for(match):

@@ -1,6 +1,5 @@
-from setups import classic, play, quick
-
 from ronda import bot
+from setups import classic, play, quick
 
 
 def choices(name, match):
@@ -28,7 +27,10 @@ def test_greedy_counts_two_more_cards_for_an_este():
 
 
 def test_counter_drops_the_card_least_likely_to_be_matched():
-    assert choices("counter", classic("1s 3s 3h", "2s 4s 6s", table="5h 7h 11h 12h")) == {"3s", "3h"}
+    assert choices("counter", classic("1s 3s 3h", "2s 4s 6s", table="5h 7h 11h 12h")) == {
+        "3s",
+        "3h",
+    }
 
 
 def test_counter_does_not_join_two_runs_for_the_opponent():

@@ -2,16 +2,16 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from screens import every_screen
-from setups import quick
-from visitor import PLAYABLE
 
 from ronda import Match
 from ronda.events import Played
+from screens import every_screen
+from setups import quick
 from sitebuild.page import languages
 from sitebuild.tools import ROOT
 from ui import faces
 from ui.words import words_for
+from visitor import PLAYABLE
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } }))

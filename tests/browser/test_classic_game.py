@@ -1,15 +1,15 @@
 import json
 
 from playwright.sync_api import expect
-from setups import classic, classic_after
-from visitor import PLAYABLE
 
 from ronda import Match, bot
 from ronda.link import to_fragment
 from ronda.match import rounds_of
 from ronda.review import review
 from ronda.slices import finish
+from setups import classic, classic_after
 from ui.saves import MATCH_KEY
+from visitor import PLAYABLE
 
 
 def test_a_whole_round_against_the_expert_with_a_reload_in_the_middle(visitor):
@@ -17,9 +17,9 @@ def test_a_whole_round_against_the_expert_with_a_reload_in_the_middle(visitor):
     for _ in range(7):
         visitor.play_card()
     expect(visitor[PLAYABLE]).to_have_count(2)
-    before = visitor["#game"].inner_text()
+    before = visitor["#game > :not(#announcements)"].all_inner_texts()
     visitor.reload().click("#resume")
-    assert visitor["#game"].inner_text() == before
+    assert visitor["#game > :not(#announcements)"].all_inner_texts() == before
     expect(visitor["#game-name"]).to_have_text("Classic · Deal 3/6")
     visitor.play_round()
 
@@ -109,14 +109,18 @@ def test_only_finished_rounds_are_downloaded_and_a_bad_file_changes_nothing(visi
     visitor.click("#menu")
     with visitor.page.expect_download() as download:
         visitor.click("#download")
-    assert json.loads(download.value.path().read_text())["rounds"] == json.loads(record)["rounds"][:1]
+    assert (
+        json.loads(download.value.path().read_text())["rounds"] == json.loads(record)["rounds"][:1]
+    )
 
     for data, message in [
         (record.replace('"moves": "', '"moves": "<b>x</b> ').encode(), "Move 1: '<b>x</b>' is not"),
         (record.replace("classic", "poker").encode("utf-16"), "'poker'"),
         (bytes(6_000_000), "larger than 5 MB"),
     ]:
-        visitor["#file"].set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": data})
+        visitor["#file"].set_input_files(
+            {"name": "a.json", "mimeType": "text/plain", "buffer": data}
+        )
         expect(visitor["#notice"]).to_contain_text(message)
     assert visitor.match().to_json() == record
 
@@ -130,8 +134,9 @@ def test_settings_are_remembered(visitor):
     expect(visitor["html"]).to_have_attribute("lang", "fr")
 
 
-def test_a_damaged_save_can_be_downloaded(visit):
-    visitor = visit(script=f"localStorage.setItem('{MATCH_KEY}', '{{oops')").open()
+def test_a_damaged_save_can_be_downloaded(visitor):
+    visitor.page.evaluate("key => localStorage.setItem(key, '{oops')", MATCH_KEY)
+    visitor.reload()
     expect(visitor["#notice"]).to_contain_text("الطرح المسجل ما تحلش")
     with visitor.page.expect_download() as download:
         visitor.click("#download-kept")

@@ -1,8 +1,8 @@
 from collections import defaultdict
 
 import pytest
-from screens import every_screen
 
+from screens import every_screen
 from sitebuild.page import languages
 from sitebuild.tools import ROOT
 

@@ -3,10 +3,10 @@ from http import HTTPStatus
 
 import pytest
 from playwright.sync_api import expect
-from visitor import PLAYABLE
 
 from sitebuild import site
 from ui.words import words_for
+from visitor import PLAYABLE
 
 WORDS = words_for("ary")
 
@@ -36,7 +36,9 @@ def drip(host):
 def let_through(drip, visitor):
     before = visitor.page.evaluate("progress.value")
     drip.allowed.release()
-    visitor.page.wait_for_function("before => progress.value > before + 0.1", arg=before, polling=50)
+    visitor.page.wait_for_function(
+        "before => progress.value > before + 0.1", arg=before, polling=50
+    )
 
 
 def wait_until_installed(visitor):
@@ -197,7 +199,9 @@ def test_a_new_release_arrives_whole_on_the_next_visit_and_keeps_the_save(
     assert visitor.match().view(0).hand_sizes == (2, 2)
     assert page.evaluate("localStorage.neighbour") == "kept"
     assert page.evaluate("caches.has('neighbour')")
-    cached = page.evaluate("async url => (await (await caches.open(url)).keys()).map(r => r.url)", f"ronda:{host.url}")
+    cached = page.evaluate(
+        "async url => (await (await caches.open(url)).keys()).map(r => r.url)", f"ronda:{host.url}"
+    )
     assert all((tmp_path / url.removeprefix(host.url).partition("?")[0]).exists() for url in cached)
 
 

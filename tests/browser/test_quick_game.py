@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
-from setups import quick
-from visitor import PLAYABLE
 
 from ronda import Match
+from setups import quick
 from sitebuild.tools import ROOT
+from visitor import PLAYABLE
 
 CAPTURE_THEN_MISS = quick("5s 1s 2s", "3s 4s 6s", table="5h 5d 7h 12c").to_json()
 

@@ -1,9 +1,9 @@
 import pytest
-from setups import cards, classic, deck, ending, play, play_randomly
 
 from ronda import Match
 from ronda.events import CallPaid, Dealt, Played
 from ronda.state import Score
+from setups import cards, classic, deck, ending, play, play_randomly
 
 
 def test_the_opening_table_has_four_different_ranks():

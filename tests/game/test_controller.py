@@ -1,9 +1,8 @@
-from setups import cards, classic, deck, play_randomly, quick
-
 from ronda import Match
 from ronda.controller import Controller
 from ronda.events import CallPaid, Played
 from ronda.slices import finish
+from setups import cards, classic, deck, play_randomly, quick
 
 ONE, TWO, FOUR, FIVE = cards("1s 2s 4s 5s")
 

@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given
-from setups import classic_after, seeds
 
 from ronda import BadRecord
 from ronda.link import from_fragment, to_fragment
 from ronda.match import rounds_of
+from setups import classic_after, seeds
 
 (ROUND,) = rounds_of(classic_after(36, seed=1))
 FRAGMENT = to_fragment(ROUND)
@@ -21,7 +21,7 @@ def test_a_version_1_link_opens():
         "#round=1-1-IqEQHlikefGDPAMNTgOtpSnKchbsaojRJFmrBLCd-IlqHEQDMPAGNTpOtgSchnsKbaFoJjRBLmdrC"
     )
     *_, end = played.states()
-    assert (played.leader, str(played.deck[0]), end.captured) == (1, '11s', (22, 18))
+    assert (played.leader, str(played.deck[0]), end.captured) == (1, "11s", (22, 18))
 
 
 def test_punctuation_from_the_sentence_around_a_link_is_ignored():

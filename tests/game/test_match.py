@@ -5,12 +5,12 @@ import sys
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from setups import GAMES, deck, play_randomly, seeds, state_of, with_other_hidden_cards
 
 import ronda
 from ronda import Card, IllegalMove, Match, bot
 from ronda.cards import DECK
 from ronda.events import Played, Swept
+from setups import GAMES, deck, play_randomly, seeds, state_of, with_other_hidden_cards
 
 
 @given(st.sampled_from(GAMES), seeds)

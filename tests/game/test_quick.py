@@ -1,8 +1,7 @@
-from setups import cards, play, play_randomly, quick, state_of
-
 from ronda import Match
 from ronda.cards import DECK
 from ronda.events import Played, RoundEnded, Swept
+from setups import cards, play, play_randomly, quick, state_of
 
 
 def test_the_deck_is_forty_cards_without_8_9_or_13():

@@ -5,10 +5,10 @@ import pickle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from setups import GAMES, deck, play_randomly, seeds
 
 from ronda import BadRecord, Match
 from ronda.cards import notation
+from setups import GAMES, deck, play_randomly, seeds
 
 DECK = notation(deck("1s 2s 3s", "4s 5s 6s", "7s 10s 11s 12s"))
 ROUND = {"deck": DECK, "moves": "1s 4s 2s 5s 3s 6s"}

@@ -44,7 +44,9 @@ def test_the_code_uses_every_key_and_no_other():
     markup = {"button.card", "button.pill", "button.slot", "button.verdict", "table.breakdown"}
     used = {name for name in named if "." in name and name.partition(".")[0] in groups} - markup
     used |= {f"{group}.{part}" for group, parts in COMPOSED.items() for part in parts}
-    assert used - {"game.zip", "game.bin"} == {key for key in KEYS if "." in key or key not in named}
+    assert used - {"game.zip", "game.bin"} == {
+        key for key in KEYS if "." in key or key not in named
+    }
 
 
 @pytest.mark.parametrize("language", languages())

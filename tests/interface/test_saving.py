@@ -1,12 +1,12 @@
 import json
 
 import pytest
-from setups import classic_after
-from tabs import Storage, open_tab, play_card, play_round, settle, started, text
 
 from ronda import Match
 from ronda.link import to_fragment
 from ronda.match import rounds_of
+from setups import classic_after
+from tabs import Storage, open_tab, play_card, play_round, settle, started, text
 from ui.saves import MATCH_KEY
 from ui.screen import screen
 

@@ -1,11 +1,11 @@
 import re
 
 import pytest
-from setups import GAMES, state_of
-from tabs import nodes, open_tab, play_card, play_round, settle, started, text
 
 from ronda.cards import RANKS
 from ronda.events import Played
+from setups import GAMES, state_of
+from tabs import nodes, open_tab, play_card, play_round, settle, started, text
 from ui import faces
 from ui.screen import screen
 from ui.sharing import link_address
@@ -76,7 +76,9 @@ def test_choosing_a_card_marks_the_run_it_would_take():
     while not app.game.over:
         app.tap_card(app.game.view.hand[0].id)
         marked = [node for node in nodes(screen(app).regions["table"]) if "data-run" in node[1]]
-        assert [node.attributes["data-card"] for node in marked] == list(map(str, app.game.would_take))
+        assert [node.attributes["data-card"] for node in marked] == list(
+            map(str, app.game.would_take)
+        )
         marked_runs += len(marked) > 1
         play_card(app)
         settle(app)

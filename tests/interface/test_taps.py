@@ -4,7 +4,9 @@ from ui.taps import EchoFilter, Tap
 def accepted(*taps, finger=True, repeatable=False):
     """Each tap is a target, an x position and a time."""
     echoes = EchoFilter()
-    return [echoes.accepts(Tap(what, (x, 0), time, finger, 1), repeatable) for what, x, time in taps]
+    return [
+        echoes.accepts(Tap(what, (x, 0), time, finger, 1), repeatable) for what, x, time in taps
+    ]
 
 
 def test_a_triple_tap_counts_once_whatever_comes_under_the_finger():

@@ -44,6 +44,16 @@ def without(hand: Hand, rank: int) -> Hand:
 
 
 @cache
+def kept_ranks(hand: Hand) -> tuple[tuple[int, int, tuple[tuple[int, int], ...]], ...]:
+    """Each rank of a hand and its copies, with the same for the ranks kept after playing it."""
+    copies = {rank: hand.count(rank) for rank in hand}
+    return tuple(
+        (rank, count, tuple(held for held in copies.items() if held[0] in without(hand, rank)))
+        for rank, count in copies.items()
+    )
+
+
+@cache
 def outcomes(table: int) -> tuple[Outcome, ...]:
     """What each rank does when played on this table."""
     return tuple(_outcome(table, rank) for rank in ALL_RANKS)

@@ -1,7 +1,7 @@
 """A model of the opponent: how likely it is to play each card of a hand.
 
-A card's appeal is a weighted sum of a few traits, and its chance is a softmax of that. The
-weights blend a few styles by how well each explains the opponent's play in the finished deals.
+Within a style, a card's chance is a softmax of its weighted traits. The styles are mixed by how
+well each explains the opponent's play in the finished deals.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,38 +14,22 @@ from ronda.bots.compact import (
     NO_RANK,
     Hand,
     captures,
+    kept_ranks,
     outcomes,
     rank_of,
     without,
 )
 from ronda.bots.counting import Deal, Hands, after_playing, dealt_hands, holding_chances
+from ronda.bots.styles import STYLES, Style
 from ronda.slices import Work
 
-
-class Traits(NamedTuple):
-    """Of a play, or the weights that a style gives to them."""
-
-    captures: float
-    gain: float
-    risk: float  # the reply that its player must expect
-    drops_from_pair: float
-    captures_from_pair: float
-
-
-class Style(NamedTuple):
-    prior: float
-    weights: Traits
-
-
-# Fitted by benchmarks/fit_expert.py.
-STYLES = {
-    "grabbing": Style(0.3, Traits(1.0, 6.6, 0.0, 0.7, 0.5)),
-    "wary": Style(0.35, Traits(2.2, 8.5, -15.2, 0.4, -1.3)),
-    "planning": Style(0.3, Traits(0.0, 0.7, -3.1, 1.8, -0.8)),
-    "aimless": Style(0.05, Traits(0.0, 0.0, 0.0, 0.7, 0.7)),
-}
 # The share of plays put down to whim, so that no hand is ever ruled out by odd play.
-WHIM = 0.03
+WHIM = 0.01
+# A style less likely than this is left out of the search, which makes it quicker.
+NEGLIGIBLE = 0.02
+HANDS_PER_SLICE = 16
+
+Options = dict[int, tuple[float, ...]]  # the `Traits` of playing each rank of a hand
 
 
 class Turn(NamedTuple):
@@ -56,6 +40,10 @@ class Turn(NamedTuple):
     played: Hand  # by itself in this deal
     faced: Hand  # played by the other seat in this deal
 
+    @property
+    def number(self) -> int:
+        return len(self.played) + len(self.faced)
+
 
 class Habits:
     """The model of one seat in one deal."""
@@ -64,7 +52,7 @@ class Habits:
         self._deal = deal
         self._seat = seat
         self._other_hands = dealt_hands(deal.unseen, deal.calls[1 - seat])
-        self._threats: dict[Hand, list[float]] = {}
+        self._holding: dict[Hand, list[float]] = {}
 
     def turns(self) -> Iterator[tuple[Turn, int]]:
         """Each turn that the seat has had in the deal, and the rank it played."""
@@ -78,78 +66,98 @@ class Habits:
             else:
                 turn = Turn(table, dropped, turn.played, (*turn.faced, rank))
 
-    def choices(self) -> Iterator[tuple[dict[int, Traits], int]]:
-        """For a finished deal: the options of each real choice, and the rank that was chosen."""
+    def choices(self) -> Iterator[tuple[Turn, Options, int]]:
+        """For a finished deal: each real choice, and the rank that was chosen."""
         hand = self._deal.ranks_played(self._seat)
         for turn, chosen in self.turns():
             if hand[0] != hand[-1]:
-                yield {rank: self._traits(turn, rank, hand.count(rank)) for rank in hand}, chosen
+                yield turn, self._appraiser(turn).options(hand), chosen
             hand = without(hand, chosen)
 
-    def split(self, hands: Hands, turn: Turn, weights: Traits) -> dict[int, Hands]:
+    def split(self, hands: Hands, turn: Turn, styles: Sequence[Style]) -> Work[dict[int, Hands]]:
         """For each rank that the seat may play now, the hands it would be left with."""
-        appeals: dict[tuple[int, int], float] = {}
+        appraiser, number = self._appraiser(turn), turn.number
         left: dict[int, Hands] = {}
-        for hand, weight in hands.items():
-            options = {}
-            for rank in hand:
-                held = rank, hand.count(rank)
-                if held not in appeals:
-                    appeals[held] = _appeal(self._traits(turn, *held), weights)
-                options[rank] = appeals[held]
-            for rank, chance in _chances(options):
+        for count, (hand, weight) in enumerate(hands.items()):
+            if count % HANDS_PER_SLICE == 0:
+                yield
+            for rank, chance in _chances(appraiser.options(hand), number, styles).items():
                 left.setdefault(rank, {})[without(hand, rank)] = weight * chance
         return left
 
-    def _traits(self, turn: Turn, rank: int, copies: int) -> Traits:
-        table, gain, dropped = outcomes(turn.table)[rank]
-        threats = self._threats_after(turn.faced)
-        unseen = self._deal.unseen
+    def _appraiser(self, turn: Turn) -> "_Appraiser":
+        if turn.faced not in self._holding:
+            hands = after_playing(self._other_hands, turn.faced)
+            self._holding[turn.faced] = holding_chances(hands)
+        return _Appraiser(turn, self._deal.unseen, self._holding[turn.faced])
+
+
+class _Appraiser:
+    """The traits of one turn's plays, as the modelled player can reckon them."""
+
+    def __init__(self, turn: Turn, unseen: Sequence[int], holding: Sequence[float]) -> None:
+        self._turn = turn
+        self._outcomes = outcomes(turn.table)
+        self._at_once: dict[tuple[int, int], tuple[float, ...]] = {}
+        # The chance that the other seat holds a rank, by how many of it the player holds itself.
+        self._threats = []
+        for rank, chance in enumerate(holding):
+            out = unseen[rank] - turn.faced.count(rank)
+            free, each = out - turn.played.count(rank), chance and chance / out
+            self._threats.append([each * (free - own) for own in range(4)])
+
+    def options(self, hand: Hand) -> Options:
+        options = {}
+        for rank, copies, kept in kept_ranks(hand):
+            table = self._outcomes[rank].table
+            later = outcomes(table)
+            follow_up = stake = 0.0
+            for other, own in kept:
+                threat = self._threats[other][own]
+                after, gain, dropped = later[other]
+                if dropped == NO_RANK:
+                    follow_up = max(follow_up, gain * (1 - threat))
+                else:
+                    stake += threat * (ESTE + outcomes(after)[other].gain)
+            at_once = self._at_once.get((rank, copies)) or self._traits_at_once(rank, copies)
+            options[rank] = (*at_once, follow_up, stake / (len(hand) - 1))
+        return options
+
+    def _traits_at_once(self, rank: int, copies: int) -> tuple[float, ...]:
+        table, gain, dropped = self._outcomes[rank]
         risk, no_better_reply = 0.0, 1.0
         for reply, loss in captures(table):
-            if threat := threats[reply]:
-                # The copies that the player itself has held cannot be in the other hand.
-                out = unseen[reply] - turn.faced.count(reply)
-                own = turn.played.count(reply) + copies * (reply == rank)
-                threat *= (out - own) / out
-                risk += threat * (no_better_reply * loss + ESTE * (reply == dropped))
-                no_better_reply *= 1 - threat
+            threat = self._threats[reply][copies * (reply == rank)]
+            risk += threat * (no_better_reply * loss + ESTE * (reply == dropped))
+            no_better_reply *= 1 - threat
         takes, pair = dropped == NO_RANK, copies > 1
-        gain += ESTE * (rank == turn.dropped)
-        return Traits(takes, gain, risk, pair and not takes, pair and takes)
-
-    def _threats_after(self, faced: Hand) -> list[float]:
-        """For each rank, the chance that the other seat holds it, by public facts alone."""
-        if faced not in self._threats:
-            self._threats[faced] = holding_chances(after_playing(self._other_hands, faced))
-        return self._threats[faced]
+        gain += ESTE * (rank == self._turn.dropped)
+        traits = self._at_once[rank, copies] = takes, gain, risk, pair and not takes, pair and takes
+        return traits
 
 
-def style_of(seat: int, finished: Sequence[Deal]) -> Work[Traits]:
-    """The blend of styles that best explains the seat's choices in these deals."""
-    styles = list(STYLES.values())
-    beliefs = [style.prior for style in styles]
+def styles_of(seat: int, finished: Sequence[Deal]) -> Work[list[Style]]:
+    """The styles, each with its chance given the seat's choices in these deals."""
+    alone = [style._replace(chance=1.0) for style in STYLES.values()]
+    beliefs = [style.chance for style in STYLES.values()]
     for deal in finished:
-        for options, chosen in Habits(deal, seat).choices():
-            for index, style in enumerate(styles):
-                appeals = {rank: _appeal(traits, style.weights) for rank, traits in options.items()}
-                beliefs[index] *= dict(_chances(appeals))[chosen]
-        yield
-    total = sum(beliefs)
-    columns = zip(*(style.weights for style in styles), strict=True)
-    return Traits(*(_dot(column, beliefs) / total for column in columns))
+        for turn, options, chosen in Habits(deal, seat).choices():
+            for index, style in enumerate(alone):
+                beliefs[index] *= _chances(options, turn.number, [style])[chosen]
+            yield
+    beliefs = [belief * (belief > NEGLIGIBLE * sum(beliefs)) for belief in beliefs]
+    return [
+        style._replace(chance=belief / sum(beliefs))
+        for style, belief in zip(alone, beliefs, strict=True)
+        if belief
+    ]
 
 
-def _appeal(traits: Traits, weights: Traits) -> float:
-    return exp(_dot(traits, weights))
-
-
-def _dot(left: Sequence[float], right: Sequence[float]) -> float:
-    total: float = sum(map(mul, left, right))
-    return total
-
-
-def _chances(appeals: dict[int, float]) -> list[tuple[int, float]]:
-    scale = (1 - WHIM) / sum(appeals.values())
-    floor = WHIM / len(appeals)
-    return [(rank, floor + appeal * scale) for rank, appeal in appeals.items()]
+def _chances(options: Options, number: int, styles: Sequence[Style]) -> dict[int, float]:
+    chances = dict.fromkeys(options, WHIM / len(options))
+    for chance, weights in styles:
+        appeals = [exp(sum(map(mul, traits, weights[number]))) for traits in options.values()]
+        scale = chance * (1 - WHIM) / sum(appeals)
+        for rank, appeal in zip(options, appeals, strict=False):
+            chances[rank] += appeal * scale
+    return chances

@@ -4,12 +4,11 @@ The searching seat never chooses by a card that it has not seen. Each of its lat
 for all the hands that could have produced the opponent's plays up to there.
 """
 
-from collections.abc import Iterator
-
 from ronda.bots.compact import ESTE, Hand, hand_of, outcomes, rank_of, table_of, without
 from ronda.bots.counting import Hands, deals_of, dealt_hands, less, unseen_by
-from ronda.bots.habits import Habits, Traits, Turn, style_of
+from ronda.bots.habits import Habits, Turn, styles_of
 from ronda.bots.outlook import Outlook
+from ronda.bots.styles import Style
 from ronda.slices import Work
 from ronda.view import View
 
@@ -17,57 +16,55 @@ from ronda.view import View
 class Search:
     """Values are expected points of margin, times the weight of the hands they are for."""
 
-    def __init__(self, view: View, style: Traits) -> None:
+    def __init__(self, view: View, habits: Habits, styles: list[Style], hands: Hands) -> None:
         deal = deals_of(view)[-1]
         opponent = 1 - view.seat
-        pool = unseen_by(view, deal)
-        self._view = view
-        self._style = style
-        self._habits = Habits(deal, opponent)
+        self.hands = hands  # that the opponent may hold now
+        self._hand = hand_of(view.hand)
+        self._habits = habits
+        self._styles = styles
         self._start = Turn(
             table_of(view.table),
             rank_of(view.dropped),
             played=deal.ranks_played(opponent),
             faced=deal.ranks_played(view.seat),
         )
-        self._unseen = less(pool, self._start.played)
+        self._unseen = less(unseen_by(view, deal), self._start.played)
         self._outlook = Outlook(view.deal + 1, sum(self._unseen) - view.hand_sizes[opponent])
         self._lead = 1 if view.leader == view.seat else -1
 
-        self.hands = dealt_hands(pool, deal.calls[opponent])
-        for turn, rank in self._habits.turns():
-            self.hands = self._habits.split(self.hands, turn, style)[rank]
-
     def worths(self) -> Work[dict[int, float]]:
         """The expected margin from playing each rank in hand."""
-        hand = hand_of(self._view.hand)
         total = sum(self.hands.values())
-        worths = dict.fromkeys(hand, 0.0)
-        for rank in worths:
-            for value in self._branches(self._start, hand, rank, self.hands):
-                worths[rank] += value / total
-                yield
+        worths = {}
+        for rank in dict.fromkeys(self._hand):
+            worths[rank] = (
+                yield from self._value(self._start, self._hand, rank, self.hands)
+            ) / total
         return worths
 
-    def _branches(self, turn: Turn, hand: Hand, rank: int, hands: Hands) -> Iterator[float]:
-        """The value of playing `rank`, in one part for each reply."""
+    def _value(self, turn: Turn, hand: Hand, rank: int, hands: Hands) -> Work[float]:
+        """Of playing `rank`, and then the best card after each reply."""
         table, gain, dropped = outcomes(turn.table)[rank]
         gain += ESTE * (rank == turn.dropped)
         hand = without(hand, rank)
-        cards_left = len(next(iter(hands)))
-        if cards_left <= 1:
-            yield self._play_out(table, dropped, hand, hands, gain)
-            return
+        if len(next(iter(hands))) == 1:
+            yield
+            return self._play_out(table, dropped, hand, hands, gain)
 
+        value = 0.0
         turn = Turn(table, dropped, turn.played, (*turn.faced, rank))
-        for reply, left in self._habits.split(hands, turn, self._style).items():
+        for reply, left in (yield from self._habits.split(hands, turn, self._styles)).items():
             after, loss, their_drop = outcomes(table)[reply]
             loss += ESTE * (reply == dropped)
             following = Turn(after, their_drop, (*turn.played, reply), turn.faced)
             self._unseen[reply] -= 1
-            rest = max(sum(self._branches(following, hand, mine, left)) for mine in set(hand))
+            best = float("-inf")
+            for mine in dict.fromkeys(hand):
+                best = max(best, (yield from self._value(following, hand, mine, left)))
             self._unseen[reply] += 1
-            yield rest + (gain - loss) * sum(left.values())
+            value += best + (gain - loss) * sum(left.values())
+        return value
 
     def _play_out(self, table: int, dropped: int, hand: Hand, hands: Hands, gain: float) -> float:
         """Nobody has a choice left: the opponent's last card, then ours if we follow."""
@@ -87,7 +84,11 @@ class Search:
 
 def search_from(view: View) -> Work[Search]:
     """Needs a view in which the opponent still holds a card."""
-    style = yield from style_of(1 - view.seat, deals_of(view)[:-1])
-    search = Search(view, style)
-    yield
-    return search
+    *finished, deal = deals_of(view)
+    opponent = 1 - view.seat
+    styles = yield from styles_of(opponent, finished)
+    habits = Habits(deal, opponent)
+    hands = dealt_hands(unseen_by(view, deal), deal.calls[opponent])
+    for turn, rank in habits.turns():
+        hands = (yield from habits.split(hands, turn, styles))[rank]
+    return Search(view, habits, styles, hands)
