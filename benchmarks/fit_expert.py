@@ -1,6 +1,6 @@
 """Fit the expert's numbers, and print them for `styles.STYLES` and `outlook.WEIGHTS`.
 
-Needs NumPy. The styles are logistic fits to the choices of three bots. The outlook is a least
+The styles are logistic fits to the choices of three bots. The outlook is a least
 squares fit to what the expert's own search expects from the next deal, seen from both seats.
 """
 

@@ -10,8 +10,7 @@ def main() -> int:
     try:
         python = tools.virtual_environment("build", "test")
         tools.node_modules()
-        if not tools.chromium():
-            tools.install_chromium(python)
+        tools.provide_chromium(python)
     except tools.BuildError as error:
         sys.exit(f"run_tests: {error}")
     checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", *sys.argv[1:]]]

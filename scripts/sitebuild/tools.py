@@ -67,8 +67,10 @@ def chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def install_chromium(python: Path) -> None:
-    """Debian's build where this user may install it, and otherwise Playwright's own."""
+def provide_chromium(python: Path) -> None:
+    """If there is none: Debian's where this user may install it, or else Playwright's own."""
+    if chromium():
+        return
     print("Installing Chromium", flush=True)
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
         run("apt-get", "update")
