@@ -48,9 +48,9 @@ def observe(seed: int) -> tuple[str, list[Choice], list[Sample]]:
             deal = deals_of(view)[-1]
             for play in deal.plays:
                 worth -= play.captured / 2 + play.mesa
-            features = Outlook(view.deal, sum(deal.unseen)).features(deal.table, deal.unseen)
+            capture = Outlook(sum(deal.unseen)).first_capture(deal.table, deal.unseen)
             lead = 1 if view.leader == 0 else -1
-            samples.append((view.deal, (*features, 1, lead), lead * worth))
+            samples.append((view.deal, (capture, 1, lead), lead * worth))
         match.play(bots[seat].choose(view))
     choices = [
         (turn.number, list(options.values()), list(options).index(chosen))
@@ -81,11 +81,11 @@ def fit_style(choices: list[Choice]) -> list[float]:
     return [round(float(weight), 1) for weight in weights]
 
 
-def fit_outlook(samples: list[Sample]) -> list[float]:
+def fit_outlook(samples: list[Sample]) -> float:
     _, features, worths = zip(*samples, strict=True)
     weights = np.linalg.lstsq(np.array(features, dtype=float), np.array(worths), rcond=None)[0]
     # The last two are constants, which no choice can change.
-    return [round(float(weight), 2) for weight in weights[:-2]]
+    return round(float(weights[0]), 2)
 
 
 def main() -> None:

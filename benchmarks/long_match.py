@@ -56,11 +56,14 @@ def native(rounds: int) -> dict[str, float]:
 def memory(devtools: CDPSession) -> dict[str, float]:
     devtools.send("HeapProfiler.collectGarbage")
     prototype = devtools.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
-    found = devtools.send("Runtime.queryObjects", {"prototypeObjectId": prototype["result"]["objectId"]})
+    found = devtools.send(
+        "Runtime.queryObjects", {"prototypeObjectId": prototype["result"]["objectId"]}
+    )
     total = "function () { return this.reduce((sum, each) => sum + each.buffer.byteLength, 0) }"
     call = {"objectId": found["objects"]["objectId"], "functionDeclaration": total}
     return {
-        "Python's memory, MB": devtools.send("Runtime.callFunctionOn", call)["result"]["value"] / 1e6,
+        "Python's memory, MB": devtools.send("Runtime.callFunctionOn", call)["result"]["value"]
+        / 1e6,
         "JavaScript heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
     }
@@ -82,7 +85,9 @@ def main() -> None:
 
     print(f"{'rounds':24}{LENGTHS[0]:10}{LENGTHS[1]:10}{'ratio':>8}")
     for figure in short:
-        print(f"{figure:24}{short[figure]:10.1f}{long[figure]:10.1f}{long[figure] / short[figure]:8.2f}")
+        print(
+            f"{figure:24}{short[figure]:10.1f}{long[figure]:10.1f}{long[figure] / short[figure]:8.2f}"
+        )
 
 
 if __name__ == "__main__":

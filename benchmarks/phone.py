@@ -20,7 +20,11 @@ def new_phone() -> Iterator[BrowserContext]:
     """With a profile on disk, since a private window caches large files badly."""
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
         phone = playwright.chromium.launch_persistent_context(
-            profile, executable_path=tools.chromium(), viewport={"width": 390, "height": 844}
+            profile,
+            executable_path=tools.chromium(),
+            viewport={"width": 390, "height": 844},
+            is_mobile=True,
+            has_touch=True,
         )
         phone.set_default_timeout(120_000)
         yield phone
@@ -33,7 +37,9 @@ def slow_page(phone: BrowserContext) -> Page:
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     devtools.send("Network.enable")
     speeds = {"downloadThroughput": BYTES_PER_SECOND, "uploadThroughput": BYTES_PER_SECOND}
-    devtools.send("Network.emulateNetworkConditions", {"offline": False, "latency": LATENCY_MS} | speeds)
+    devtools.send(
+        "Network.emulateNetworkConditions", {"offline": False, "latency": LATENCY_MS} | speeds
+    )
     return page
 
 

@@ -37,7 +37,7 @@ def tap(page: Page, selector: str) -> None:
     box = page.locator(selector).first.bounding_box()
     assert box
     page.wait_for_timeout(1000 * ECHO_SECONDS)
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     # Keeps Playwright's own polling off the slowed CPU while the computer thinks.
     page.wait_for_timeout(100 if selector == PLAYABLE else 1000 * COMPUTER_PAUSE)
 

@@ -38,7 +38,9 @@ def visit_twice(folder: Path) -> dict[str, float]:
             if visit == "first" and "open" in times:
                 figures["modal, ms"] = times["open"]
                 figures["modal, bytes"] = sum(
-                    size for name, size in dict(host.sent).items() if name.endswith((".html", ".woff2"))
+                    size
+                    for name, size in dict(host.sent).items()
+                    if name.endswith((".html", ".woff2"))
                 )
             host.sent.clear()
             page.close()

@@ -7,8 +7,11 @@ import { byId, config, leaveLobby, openLobby, showError, state } from "./lobby.j
 const PYODIDE_URL = new URL("pyodide-in-memory/", location.href).href;
 const GAME_ZIP = "/ronda.zip";
 
-async function importBlob(download) {
-  const url = URL.createObjectURL(await download);
+/** From the offline cache by its URL, so that the browser can reuse its compiled form. */
+async function importScript(download, cached) {
+  const response = await download;
+  if (cached && response.url) return import(response.url);
+  const url = URL.createObjectURL(await response.blob());
   return import(url).finally(() => URL.revokeObjectURL(url));
 }
 
@@ -17,7 +20,7 @@ function answerFetches(answers) {
   const realFetch = window.fetch;
   window.fetch = async (url, options) => {
     const answer = answers[String(url).replace(PYODIDE_URL, "")];
-    return answer ? new Response(await answer) : realFetch(url, options);
+    return answer ?? realFetch(url, options);
   };
   return () => (window.fetch = realFetch);
 }
@@ -35,8 +38,9 @@ function wasmFailure() {
   });
 }
 
-async function startPython(files) {
-  const [{ loadPyodide }, runtime] = await Promise.all([files.loader, files.runtime].map(importBlob));
+async function startPython(files, cached) {
+  const scripts = [files.loader, files.runtime].map((script) => importScript(script, cached));
+  const [{ loadPyodide }, runtime] = await Promise.all(scripts);
   const restoreFetch = answerFetches({ "pyodide.asm.wasm": files.wasm, "python_stdlib.zip": files.stdlib });
   const loading = loadPyodide({
     createPyodideModule: runtime.default,
@@ -59,15 +63,18 @@ function watchForRelease(worker) {
 
 async function boot() {
   const worker = config.embedded ? undefined : navigator.serviceWorker;
-  if (worker?.controller) watchForRelease(worker);
+  const cached = Boolean(worker?.controller);
+  if (cached) watchForRelease(worker);
 
-  const files = downloadAll();
-  const [pyodide] = await Promise.all([startPython(files), files.all]);
+  const files = downloadAll(cached);
+  // A cut-off file also stops Python from starting, and is the cause to name.
+  const starting = startPython(files, cached).catch((error) => files.all.then(() => Promise.reject(error)));
+  const [pyodide] = await Promise.all([starting, files.all]);
   byId("progress").value = 1;
   await pyodide.pyimport("main").start({ audio, leaveLobby, showError, publicAddress: config.publicAddress });
 
   // Without offline support the game still plays.
-  if (worker) keepDownloads().then(() => worker.register("sw.js")).catch(() => {});
+  if (worker && !cached) keepDownloads().then(() => worker.register("sw.js")).catch(() => {});
 }
 
 if (window.rondaCanRun) {

@@ -30,66 +30,75 @@ function noteProgress(weight) {
   received += weight;
   byId("progress").value = (DOWNLOAD_SHARE * received) / total;
   stopWatching();
+  if (downloading.signal.aborted) return;
   stallTimer = setTimeout(() => {
     stalled = true;
     showError("error.stalled");
   }, STALL_MS);
 }
 
-function unzipped(stream) {
-  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).blob();
-}
+const unzip = (stream) => stream.pipeThrough(new DecompressionStream("gzip"));
 
 async function fromPage(name) {
   const element = byId(`file-${name}`);
   element.remove();
-  return unzipped((await fetch(`data:;base64,${element.textContent}`)).body);
+  return (await fetch(`data:;base64,${element.textContent}`)).body;
 }
 
-async function fromSite(file) {
-  const response = await fetch(file.url, { signal: downloading.signal });
+async function request(file) {
+  const response = await fetch(file.url, { signal: downloading.signal }).catch(() => {
+    throw new LoadError("error.network", file.url);
+  });
   if (!response.ok) throw new LoadError("error.missing", `${file.url}: HTTP ${response.status}`);
+  return response;
+}
+
+/** Reads a copy of the response, for the progress bar and the offline cache. */
+async function follow(file, response) {
   const counter = new TransformStream({
     transform(chunk, output) {
       noteProgress((file.weight * chunk.length) / file.size);
       output.enqueue(chunk);
     },
   });
-  const blob = await new Response(response.body.pipeThrough(counter)).blob();
-  if (blob.size !== file.size) {
+  file.blob = await new Response(response.clone().body.pipeThrough(counter)).blob().catch(() => new Blob());
+  if (file.blob.size !== file.size) {
     // Otherwise the browser's cache would answer the retry with the same cut-off file.
     fetch(file.url, { cache: "reload" }).then((fresh) => fresh.blob()).catch(() => {});
-    throw new LoadError("error.network", `${file.url}: ${blob.size} / ${file.size} B`);
-  }
-  file.blob = blob;
-  return file.zipped ? unzipped(blob.stream()) : blob;
-}
-
-async function download(name, file) {
-  try {
-    const blob = await (config.embedded ? fromPage(name) : fromSite(file));
-    return blob.slice(0, blob.size, file.type);
-  } catch (error) {
-    throw error instanceof LoadError ? error : new LoadError("error.network", file.url);
+    throw new LoadError("error.network", file.url);
   }
 }
 
-/** Starts every download. Returns a promise of each file by name, and one for them all. */
-export function downloadAll() {
+/** The response itself where possible, since browsers keep what they compile from it. */
+function usable(file, response) {
+  if (!file.zipped && response.headers.get("Content-Type") === file.type) return response;
+  return new Response(file.zipped ? unzip(response.body) : response.body, { headers: { "Content-Type": file.type } });
+}
+
+/**
+ * Starts every download. Returns a promise of each file's response by name, which can be read
+ * while it arrives, and a promise that all have arrived whole.
+ */
+export function downloadAll(cached) {
   noteProgress(0);
-  const entries = Object.entries(config.files).map(([name, file]) => [name, download(name, file)]);
-  const all = Promise.all(entries.map(([, blob]) => blob)).finally(() => {
-    downloading.abort();
-    stopWatching();
+  const responses = {};
+  const arrivals = Object.entries(config.files).map(([name, file]) => {
+    const response = config.embedded ? fromPage(name).then((body) => new Response(body)) : request(file);
+    const arrival = cached || config.embedded ? response : response.then((arriving) => follow(file, arriving));
+    responses[name] = response.then((arriving) => usable(file, arriving));
+    responses[name].catch(() => {});
+    return arrival;
   });
-  return { ...Object.fromEntries(entries), all };
+  const all = Promise.all(arrivals).finally(stopWatching);
+  all.catch(() => downloading.abort());
+  return { ...responses, all };
 }
 
 /** Hands the downloads to the service worker's cache, so that no byte is sent twice. */
 export async function keepDownloads() {
   const cache = await caches.open(cacheName(new URL(".", location.href).href));
   for (const file of Object.values(config.files)) {
-    if (!(await cache.match(file.url))) await cache.put(file.url, new Response(file.blob));
+    if (!(await cache.match(file.url))) await cache.put(file.url, new Response(file.blob, { headers: { "Content-Type": file.type } }));
     delete file.blob;
   }
 }

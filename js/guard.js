@@ -8,7 +8,8 @@
   // Each of these arrived by Chrome 112, Firefox 113 and Safari 16.4, as did what Pyodide needs.
   window.rondaCanRun = Boolean(
     window.WebAssembly && window.WebAssembly.Tag && window.HTMLDialogElement &&
-    window.DecompressionStream && "inert" in document.body && window.CSS.supports("width", "1cqw")
+    window.DecompressionStream && "inert" in document.body &&
+    window.CSS.supports("color", "color-mix(in srgb, red, red)")
   );
   if (window.rondaCanRun) return;
 

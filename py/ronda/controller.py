@@ -24,6 +24,7 @@ COMPUTER_PAUSE = 0.7
 class Controller:
     """A match as one device shows it. A tap returns what happened, which may be nothing."""
 
+    view: View  # of the seat at the bottom of the screen; leave its hand out while `covered`
     covered: bool  # the hand of the seat in turn, until its owner taps
     chosen: Card | None
     wants_hint: bool
@@ -39,11 +40,6 @@ class Controller:
         self.level = level
         self._seed = seed
         self._hand_over()
-
-    @property
-    def view(self) -> View:
-        """Of the seat at the bottom of the screen. Leave its hand out while `covered`."""
-        return self.match.view(PERSON if self.solo else self.match.turn or 0)
 
     @property
     def over(self) -> bool:
@@ -144,6 +140,7 @@ class Controller:
         return events
 
     def _hand_over(self) -> None:
+        self.view = self.match.view(PERSON if self.solo else self.match.turn or 0)
         self.chosen = self.hint = None
         self.wants_hint = False
         self.covered = not self.solo and not self.over

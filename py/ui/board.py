@@ -11,6 +11,9 @@ from ui.words import Words, number
 
 Regions = dict[str, list[Child]]
 
+SLOTS = {
+    rank: el("span.slot", aria_hidden="true", data_rank=rank, data_action="place") for rank in RANKS
+}
 ROOMY_TABLE = 10
 # Past this many characters the status takes a smaller type, to keep its height.
 ROOMY_STATUS = 150
@@ -63,12 +66,12 @@ def _score(narrator: Narrator, view: View, seat: int) -> Node:
 
 
 def _opponent(narrator: Narrator, view: View, seat: int) -> Node:
-    held = view.hand_sizes[seat]
+    held, over = view.hand_sizes[seat], view.turn is None
     label = narrator.words("count.held", count=held)
     return el(
-        "li.seat.active" if seat == view.turn else "li.seat",
+        f"li.seat{'.done' * over}{'.active' * (seat == view.turn)}",
         el("b", narrator.name(seat)),
-        faces.backs(held, role="img", aria_label=label),
+        None if over else faces.backs(held, role="img", aria_label=label),
         el("span.tally", *_tally(narrator.words, view, seat)),
     )
 
@@ -105,7 +108,7 @@ def _classic_table(game: Controller, words: Words) -> Node:
         if game.chosen and game.chosen.rank == rank:
             return _target(words, game.chosen, card)
         if card is None:
-            return el("span.slot", aria_hidden="true", data_rank=rank, data_action="place")
+            return SLOTS[rank]
         return faces.face(words, card, data_new=card == view.dropped, data_run=card in run)
 
     return el("div.cards", *([] if game.over else map(place, RANKS)))

@@ -41,7 +41,12 @@ class Narrator(NamedTuple):
             return el("p.result" if isinstance(event, RoundEnded) else "p.minor", *sentence)
         if not event.taken:
             card = faces.chip(self.words, event.card)
-            return el("p", *self.about(event.seat, "play.card", card=card), " ", *sentence)
+            return el(
+                "p",
+                *self.about(event.seat, "play.card", card=card),
+                " ",
+                el("span.clause", *sentence),
+            )
         bonuses = (part for bonus in self._bonuses(event) for part in (" ", el("em", *bonus)))
         return el("p", *sentence, " ", self._trick(event), *bonuses)
 

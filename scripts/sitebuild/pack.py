@@ -22,10 +22,20 @@ LATE_IMPORTS = (
     "encodings.ascii",
     "encodings.latin_1",
     "encodings.unicode_escape",
-    "_colorize",
-    "ast",
-    "difflib",
 )
+# Imported at start-up by modules that do without them when they are missing.
+LEFT_OUT = ("ssl", "_ssl", "bz2", "lzma", "compression")
+# Imported at start-up, but used only by tracebacks and package installs. They run on first use.
+DEFERRED = ("_colorize.py", "shutil.py")
+DEFERRING = """
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    import marshal, sys
+    del globals()["__getattr__"]
+    exec(marshal.loads({code!r}), globals())
+    return getattr(sys.modules[__name__], name)
+"""
 
 
 async def install() -> None:
@@ -56,10 +66,10 @@ def pack() -> None:
 def _library_in_use() -> Iterator[tuple[str, bytes]]:
     (archive,) = (entry for entry in sys.path if entry.endswith(".zip"))
     with zipfile.ZipFile(archive) as library:
-        for module in list(sys.modules.values()):
+        for dotted, module in list(sys.modules.items()):
             # Frozen modules are inside the wasm already, and have "frozen" as their origin.
             origin = getattr(getattr(module, "__spec__", None), "origin", None) or ""
-            if origin.startswith(archive):
+            if origin.startswith(archive) and dotted.partition(".")[0] not in LEFT_OUT:
                 name = origin.removeprefix(f"{archive}/")
                 yield name, library.read(name)
 
@@ -76,4 +86,6 @@ def _write(path: str, files: dict[str, bytes]) -> None:
 
 def _bytecode(name: str, source: bytes) -> bytes:
     code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    if name in DEFERRED:
+        code = compile(DEFERRING.format(code=marshal.dumps(code)), name, "exec")
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

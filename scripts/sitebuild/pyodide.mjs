@@ -8,8 +8,9 @@ import { loadPyodide } from "pyodide";
 const [scratch, micropipWheel] = process.argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+// Without column numbers the bytecode is smaller, and tracebacks still name their lines.
 async function python() {
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/scratch", scratch);
   pyodide.mountNodeFS("/source", here("../../py"));
   pyodide.mountNodeFS("/tools", here("."));

@@ -79,7 +79,10 @@ def write_one_file(parts: Parts, folder: Path, public_url: str) -> None:
         for key, download in parts.downloads.items()
     )
     embedded += f'<script id="notices" type="text/plain">\n{parts.notices}</script>'
-    files = {key: {"type": download.type, "weight": 1} for key, download in parts.downloads.items()}
+    files = {
+        key: {"type": download.type, "zipped": True, "weight": 1}
+        for key, download in parts.downloads.items()
+    }
     config = {"files": files, "embedded": True}
 
     def inline(_: str, font: bytes) -> str:

@@ -6,7 +6,6 @@ well each explains the opponent's play in the finished deals.
 
 from collections.abc import Iterator, Sequence
 from math import exp
-from operator import mul
 from typing import NamedTuple
 
 from ronda.bots.compact import (
@@ -74,15 +73,26 @@ class Habits:
                 yield turn, self._appraiser(turn).options(hand), chosen
             hand = without(hand, chosen)
 
-    def split(self, hands: Hands, turn: Turn, styles: Sequence[Style]) -> Work[dict[int, Hands]]:
-        """For each rank that the seat may play now, the hands it would be left with."""
+    def split(
+        self, hands: Hands, turn: Turn, styles: Sequence[Style], unlikely: float = 0
+    ) -> Work[dict[int, Hands]]:
+        """For each rank that the seat may play now, the hands it would be left with.
+
+        A play with a chance below `unlikely` is left out, and the hand's others share its weight.
+        """
         appraiser, number = self._appraiser(turn), turn.number
         left: dict[int, Hands] = {}
-        for count, (hand, weight) in enumerate(hands.items()):
+        for count, (hand, weight) in enumerate(hands.items(), 1):
             if count % HANDS_PER_SLICE == 0:
                 yield
-            for rank, chance in _chances(appraiser.options(hand), number, styles).items():
-                left.setdefault(rank, {})[without(hand, rank)] = weight * chance
+            options = appraiser.options(hand)
+            chances = _chances(options, number, styles)
+            if min(chances) < unlikely:
+                chances = [chance * (chance >= unlikely) for chance in chances]
+                weight /= sum(chances)
+            for rank, chance in zip(options, chances, strict=False):
+                if chance:
+                    left.setdefault(rank, {})[without(hand, rank)] = weight * chance
         return left
 
     def _appraiser(self, turn: Turn) -> "_Appraiser":
@@ -130,9 +140,9 @@ class _Appraiser:
             threat = self._threats[reply][copies * (reply == rank)]
             risk += threat * (no_better_reply * loss + ESTE * (reply == dropped))
             no_better_reply *= 1 - threat
-        takes, pair = dropped == NO_RANK, copies > 1
+        takes, pair = float(dropped == NO_RANK), float(copies > 1)
         gain += ESTE * (rank == self._turn.dropped)
-        traits = self._at_once[rank, copies] = takes, gain, risk, pair and not takes, pair and takes
+        traits = self._at_once[rank, copies] = takes, gain, risk, pair * (1 - takes), pair * takes
         return traits
 
 
@@ -143,7 +153,9 @@ def styles_of(seat: int, finished: Sequence[Deal]) -> Work[list[Style]]:
     for deal in finished:
         for turn, options, chosen in Habits(deal, seat).choices():
             for index, style in enumerate(alone):
-                beliefs[index] *= _chances(options, turn.number, [style])[chosen]
+                beliefs[index] *= _chances(options, turn.number, [style])[
+                    list(options).index(chosen)
+                ]
             yield
     beliefs = [belief * (belief > NEGLIGIBLE * sum(beliefs)) for belief in beliefs]
     return [
@@ -153,11 +165,16 @@ def styles_of(seat: int, finished: Sequence[Deal]) -> Work[list[Style]]:
     ]
 
 
-def _chances(options: Options, number: int, styles: Sequence[Style]) -> dict[int, float]:
-    chances = dict.fromkeys(options, WHIM / len(options))
+def _chances(options: Options, number: int, styles: Sequence[Style]) -> list[float]:
+    chances = [WHIM / len(options)] * len(options)
     for chance, weights in styles:
-        appeals = [exp(sum(map(mul, traits, weights[number]))) for traits in options.values()]
+        # The search's innermost loop, so the sum is spelled out.
+        a, b, c, d, e, f, g = weights[number]
+        appeals = [
+            exp(a * t + b * u + c * v + d * w + e * x + f * y + g * z)
+            for t, u, v, w, x, y, z in options.values()
+        ]
         scale = chance * (1 - WHIM) / sum(appeals)
-        for rank, appeal in zip(options, appeals, strict=False):
-            chances[rank] += appeal * scale
+        for index, appeal in enumerate(appeals):
+            chances[index] += appeal * scale
     return chances

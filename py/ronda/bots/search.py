@@ -7,10 +7,13 @@ for all the hands that could have produced the opponent's plays up to there.
 from ronda.bots.compact import ESTE, Hand, hand_of, outcomes, rank_of, table_of, without
 from ronda.bots.counting import Hands, deals_of, dealt_hands, less, unseen_by
 from ronda.bots.habits import Habits, Turn, styles_of
-from ronda.bots.outlook import Outlook
+from ronda.bots.outlook import WEIGHTS, Outlook
 from ronda.bots.styles import Style
 from ronda.slices import Work
 from ronda.view import View
+
+# Replies less likely than this are not planned for. One that is played still rules out no hand.
+UNLIKELY = 0.12
 
 
 class Search:
@@ -30,8 +33,8 @@ class Search:
             faced=deal.ranks_played(view.seat),
         )
         self._unseen = less(unseen_by(view, deal), self._start.played)
-        self._outlook = Outlook(view.deal + 1, sum(self._unseen) - view.hand_sizes[opponent])
-        self._lead = 1 if view.leader == view.seat else -1
+        self._outlook = Outlook(sum(self._unseen) - view.hand_sizes[opponent])
+        self._table_weight = WEIGHTS[view.deal + 1] * (1 if view.leader == view.seat else -1)
 
     def worths(self) -> Work[dict[int, float]]:
         """The expected margin from playing each rank in hand."""
@@ -54,7 +57,8 @@ class Search:
 
         value = 0.0
         turn = Turn(table, dropped, turn.played, (*turn.faced, rank))
-        for reply, left in (yield from self._habits.split(hands, turn, self._styles)).items():
+        replies = yield from self._habits.split(hands, turn, self._styles, UNLIKELY)
+        for reply, left in replies.items():
             after, loss, their_drop = outcomes(table)[reply]
             loss += ESTE * (reply == dropped)
             following = Turn(after, their_drop, (*turn.played, reply), turn.faced)
@@ -77,8 +81,9 @@ class Search:
                 after, last_gain, _ = outcomes(after)[hand[0]]
                 margin += last_gain + ESTE * (hand[0] == their_drop)
             unseen[reply] -= 1
-            value += weight * (margin + self._lead * self._outlook.worth(after, unseen))
+            margin += self._table_weight * self._outlook.first_capture(after, unseen)
             unseen[reply] += 1
+            value += weight * margin
         return value
 
 
