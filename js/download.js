@@ -16,6 +16,8 @@ export class LoadError extends Error {
 
 const total = Object.values(config.files).reduce((sum, file) => sum + file.weight, 0);
 const downloading = new AbortController();
+// On a retry, the browser's cache must not answer with the same cut-off file.
+const cache = performance.getEntriesByType("navigation")[0]?.type === "reload" ? "no-cache" : "default";
 let received = 0;
 let stallTimer;
 let stalled = false;
@@ -46,7 +48,7 @@ async function fromPage(name) {
 }
 
 async function request(file) {
-  const response = await fetch(file.url, { signal: downloading.signal }).catch(() => {
+  const response = await fetch(file.url, { signal: downloading.signal, cache }).catch(() => {
     throw new LoadError("error.network", file.url);
   });
   if (!response.ok) throw new LoadError("error.missing", `${file.url}: HTTP ${response.status}`);
@@ -62,11 +64,7 @@ async function follow(file, response) {
     },
   });
   file.blob = await new Response(response.clone().body.pipeThrough(counter)).blob().catch(() => new Blob());
-  if (file.blob.size !== file.size) {
-    // Otherwise the browser's cache would answer the retry with the same cut-off file.
-    fetch(file.url, { cache: "reload" }).then((fresh) => fresh.blob()).catch(() => {});
-    throw new LoadError("error.network", file.url);
-  }
+  if (file.blob.size !== file.size) throw new LoadError("error.network", file.url);
 }
 
 /** The response itself where possible, since browsers keep what they compile from it. */
@@ -96,9 +94,10 @@ export function downloadAll(cached) {
 
 /** Hands the downloads to the service worker's cache, so that no byte is sent twice. */
 export async function keepDownloads() {
-  const cache = await caches.open(cacheName(new URL(".", location.href).href));
+  const kept = await caches.open(cacheName(new URL(".", location.href).href));
   for (const file of Object.values(config.files)) {
-    if (!(await cache.match(file.url))) await cache.put(file.url, new Response(file.blob, { headers: { "Content-Type": file.type } }));
+    const response = new Response(file.blob, { headers: { "Content-Type": file.type } });
+    if (!(await kept.match(file.url))) await kept.put(file.url, response);
     delete file.blob;
   }
 }

@@ -15,8 +15,8 @@ SLOTS = {
     rank: el("span.slot", aria_hidden="true", data_rank=rank, data_action="place") for rank in RANKS
 }
 ROOMY_TABLE = 10
-# Past this many characters the status takes a smaller type, to keep its height.
-ROOMY_STATUS = 150
+# Past so many lines or characters the status takes a smaller type, and then runs its lines on.
+DENSITIES = (("packed", 5, 260), ("dense", 3, 120))
 
 
 def board(game: Controller, words: Words, can_share: bool, warns_unsaved: bool) -> Regions:
@@ -128,8 +128,14 @@ def _status(game: Controller, narrator: Narrator, warns_unsaved: bool) -> Node:
     if prompt := narrator.prompt(game):
         advice = narrator.advice(game)
         lines.append(el("p.turn", el("b", *prompt), *([" ", *advice] if advice else [])))
-    dense = len(lines) > 3 or len(read_aloud(lines)) > ROOMY_STATUS
-    return el("div.lines", *lines, data_dense=dense)
+    return story(lines)
+
+
+def story(lines: list[Node]) -> Node:
+    """Lines for a box of fixed height."""
+    length = len(read_aloud(lines))
+    exceeded = (name for name, most, longest in DENSITIES if len(lines) > most or length > longest)
+    return el("div.lines", *lines, data_dense=next(exceeded, None))
 
 
 def _hand(game: Controller, narrator: Narrator) -> list[Child]:

@@ -4,7 +4,7 @@ from ronda.cards import Card
 from ronda.events import Played
 from ronda.review import Verdict
 from ui import faces
-from ui.board import Regions, breakdown
+from ui.board import Regions, breakdown, story
 from ui.narration import Narrator
 from ui.nodes import Child, Node, el
 from ui.replay import Replay
@@ -13,12 +13,12 @@ from ui.words import Words, number
 
 def replay_regions(replay: Replay, words: Words) -> Regions:
     narrator = Narrator(words, replay.solo)
-    story = narrator.lines(replay.events)
+    lines = narrator.lines(replay.events)
     if verdict := replay.verdict:
-        story.append(el("p.turn", *_advice(words, verdict)))
+        lines.append(el("p.turn", *_advice(words, verdict)))
     return {
         "replay-position": _position(replay, narrator),
-        "replay-story": [el("div.lines", *story, data_dense=len(story) > 2)],
+        "replay-story": [story(lines)],
         "replay-steps": _steps(replay, words),
         "replay-verdicts": _verdicts(replay, narrator),
     }

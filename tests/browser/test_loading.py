@@ -102,7 +102,6 @@ def test_a_failed_file_is_named_and_a_retry_helps(visit, host, file, fault, mess
     visitor.page.goto(visitor.url)
     expect(visitor["#error-text"]).to_have_text(WORDS(message))
     expect(visitor["#error-detail"]).to_contain_text(file)
-    visitor.page.wait_for_timeout(500)
     host.faults.clear()
     visitor.errors.clear()
     visitor.click("#retry")
@@ -206,14 +205,14 @@ def test_a_new_release_arrives_whole_on_the_next_visit_and_keeps_the_save(
 
 
 def test_a_visit_asks_for_a_new_release_by_itself(visit, host, built, tmp_path):
-    watch = "navigator.serviceWorker.oncontrollerchange = () => (sessionStorage.updated = 1)"
+    watch = "navigator.serviceWorker?.addEventListener('controllerchange', () => sessionStorage.new = 1)"
     visitor = visit(offline_support=True, script=watch).open()
     wait_until_installed(visitor)
     visitor.page.evaluate("sessionStorage.clear()")
     site.write_site(built, tmp_path, "https://example.org/second/")
     host.folder = tmp_path
     visitor.page.reload(wait_until="commit")
-    visitor.page.wait_for_function("sessionStorage.updated")
+    visitor.page.wait_for_function("sessionStorage.new")
     assert "/second/" in visitor.ready().open()["#config"].text_content()
 
 
