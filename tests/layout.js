@@ -14,7 +14,7 @@
   if (dialog && dialog.scrollWidth > dialog.clientWidth) faults.push("the dialog scrolls sideways");
   if (dialog && !within(box(dialog), new DOMRect(0, 0, innerWidth, innerHeight))) faults.push("the dialog is cut off");
 
-  for (const holder of all("header, #scores li, .seat, .felt, #status, #hand, #round-end, #replay-story, #help-text")) {
+  for (const holder of all("header, #scores li, .seat, .felt, #status, #hand, #round-end, #replay-story, #help-text, .verdict")) {
     for (const part of holder.querySelectorAll("li, p, b, .card, .tally > *, button, .backs")) {
       if (part.checkVisibility() && !part.matches('[aria-pressed="true"], [aria-pressed="true"] *') && !within(box(part), box(holder))) {
         faults.push(`${name(part)} leaves ${name(holder)}`);

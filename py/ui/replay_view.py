@@ -86,7 +86,7 @@ def _verdicts(replay: Replay, narrator: Narrator) -> list[Child]:
                 "span",
                 *narrator.about(verdict.seat, "play.card", card=faces.chip(words, verdict.played)),
                 " ",
-                *_advice(words, verdict),
+                el("span.advice", *_advice(words, verdict)),
             ),
             aria_current="step" if verdict == replay.verdict else None,
             data_action="step",
