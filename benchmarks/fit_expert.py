@@ -27,6 +27,7 @@ EXAMPLES: dict[str, Entrant] = {
     "planning": open_hand,
 }
 RIDGE = 1e-5  # keeps a bot that never varies from getting infinite weights
+LONGEST_STEP = 2
 
 Choice = tuple[int, list[tuple[float, ...]], int]  # the play of the deal, the options, the chosen
 Sample = tuple[int, tuple[float, ...], float]
@@ -70,14 +71,16 @@ def fit_style(choices: list[Choice]) -> list[float]:
         offered[row, : len(options)] = 1
     chosen = np.array([options[index] for _, options, index in choices], dtype=float)
     weights = np.zeros(size)
-    for _ in range(25):
-        chances = np.exp(traits @ weights) * offered
+    for _ in range(60):
+        appeals = np.where(offered, traits @ weights, -np.inf)
+        chances = np.exp(appeals - appeals.max(axis=1, keepdims=True))
         chances /= chances.sum(axis=1, keepdims=True)
         expected = np.einsum("no,not->nt", chances, traits)
         spread = traits - expected[:, None]
         curvature = np.einsum("no,nos,not->st", chances, spread, spread) / len(choices)
         slope = (chosen - expected).mean(axis=0) - RIDGE * weights
-        weights += np.linalg.solve(curvature + RIDGE * np.eye(size), slope)
+        step = np.linalg.solve(curvature + RIDGE * np.eye(size), slope)
+        weights += step / max(1, np.linalg.norm(step) / LONGEST_STEP)
     return [round(float(weight), 1) for weight in weights]
 
 

@@ -4,9 +4,9 @@ import timeit
 from functools import partial
 from time import perf_counter
 
-from phone import DIST, new_phone
 from playwright.sync_api import CDPSession
 
+from phone import DIST, new_phone
 from ronda import Match, bot
 from ronda.arena import play_round
 from sitebuild.hosting import Host

@@ -2,9 +2,9 @@
 
 import argparse
 
-from phone import DIST, new_phone, slow_page, spread
 from playwright.sync_api import Page
 
+from phone import DIST, new_phone, slow_page, spread
 from ronda.controller import COMPUTER_PAUSE
 from sitebuild.hosting import Host
 from ui.taps import ECHO_SECONDS

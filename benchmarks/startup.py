@@ -7,7 +7,6 @@ from pathlib import Path
 from statistics import median
 
 from phone import DIST, new_phone, slow_page
-
 from sitebuild.hosting import Host
 from sitebuild.parts import PYODIDE
 

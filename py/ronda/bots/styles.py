@@ -20,7 +20,7 @@ class Style(NamedTuple):
     weights: tuple[Traits, ...]  # for a deal's first four plays; the last two are forced
 
 
-# The first three are fitted by benchmarks/fit_expert.py.
+# The first three are fits to the play of bots. benchmarks/fit_expert.py makes such fits.
 STYLES = {
     "grabbing": Style(
         0.3,
