@@ -38,7 +38,7 @@ def observe(seed: int) -> tuple[str, list[Choice], list[Sample]]:
     style = list(EXAMPLES)[seed % len(EXAMPLES)]
     match = Match("classic", seed=seed, leader=seed % 2)
     bots = [bot("expert"), EXAMPLES[style](seed)]
-    samples = []
+    samples: list[Sample] = []
     while (seat := match.turn) is not None:
         view = match.view(seat)
         if seat == 0 and len(view.hand) == 3 and view.deal > 1:

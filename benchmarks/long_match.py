@@ -85,9 +85,8 @@ def main() -> None:
 
     print(f"{'rounds':24}{LENGTHS[0]:10}{LENGTHS[1]:10}{'ratio':>8}")
     for figure in short:
-        print(
-            f"{figure:24}{short[figure]:10.1f}{long[figure]:10.1f}{long[figure] / short[figure]:8.2f}"
-        )
+        before, after = short[figure], long[figure]
+        print(f"{figure:24}{before:10.1f}{after:10.1f}{after / before:8.2f}")
 
 
 if __name__ == "__main__":

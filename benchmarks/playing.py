@@ -29,8 +29,9 @@ Storage.prototype.setItem = function (key, text) {
   stop();
   queueMicrotask(() => (since = document.querySelector(".seat.active") && performance.now()));
 };
-new PerformanceObserver((list) => times.tasks.push(...list.getEntries().map((task) => task.duration)))
-  .observe({ type: "longtask" });"""
+new PerformanceObserver((list) => {
+  times.tasks.push(...list.getEntries().map((task) => task.duration));
+}).observe({ type: "longtask" });"""
 
 
 def tap(page: Page, selector: str) -> None:

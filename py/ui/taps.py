@@ -6,7 +6,6 @@ from typing import NamedTuple
 ECHO_SECONDS = 0.45
 MOST_ECHOES = 2
 FINGER_SLOP = 28
-MOUSE_SLOP = 3
 
 
 class Tap(NamedTuple):
@@ -41,4 +40,4 @@ def _echoes(first: Tap, tap: Tap, repeatable: bool) -> bool:
         return False
     if tap.finger:
         return same_target or dist(tap.place, first.place) <= FINGER_SLOP
-    return tap.click_count > 1 or (not same_target and dist(tap.place, first.place) <= MOUSE_SLOP)
+    return tap.click_count > 1 or (not same_target and tap.place == first.place)

@@ -205,7 +205,7 @@ def test_a_new_release_arrives_whole_on_the_next_visit_and_keeps_the_save(
 
 
 def test_a_visit_asks_for_a_new_release_by_itself(visit, host, built, tmp_path):
-    watch = "navigator.serviceWorker?.addEventListener('controllerchange', () => sessionStorage.new = 1)"
+    watch = "(navigator.serviceWorker ?? {}).oncontrollerchange = () => sessionStorage.new = 1"
     visitor = visit(offline_support=True, script=watch).open()
     wait_until_installed(visitor)
     visitor.page.evaluate("sessionStorage.clear()")

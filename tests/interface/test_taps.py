@@ -27,4 +27,4 @@ def test_a_chosen_card_takes_a_second_tap_but_not_a_third():
 
 
 def test_a_mouse_that_has_moved_makes_a_new_click():
-    assert accepted(("reveal", 0, 0), ("card", 10, 0.1), finger=False) == [True, True]
+    assert accepted(("reveal", 0, 0), ("card", 1, 0.1), finger=False) == [True, True]
