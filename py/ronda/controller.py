@@ -91,7 +91,7 @@ class Controller:
         if not self.can_play or card not in self.view.hand:
             return ()
         if self.classic and card != self.chosen:
-            self.chosen = card
+            self.chosen, self.hint, self.wants_hint = card, None, False
             return ()
         return self._play(card)
 

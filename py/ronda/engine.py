@@ -143,12 +143,13 @@ def _end_round(state: State) -> State:
     best = max(standings)
     drawn = state.rules.draws and standings.count(best) > 1
     winner = None if drawn else standings.index(best)
+    level = state.rules.points and len({points for points, _ in standings}) == 1
     return state._replace(
         turn=None,
         calls=(None,) * len(state.hands),
         dropped=None,
         winner=winner,
-        history=(*state.history, RoundEnded(winner)),
+        history=(*state.history, RoundEnded(winner, on_cards=level and not drawn)),
     )
 
 

@@ -4,7 +4,7 @@ import reprlib
 
 FAULTS = {
     "too_big": "the record is larger than {detail} MB",
-    "not_json": "the record is not JSON: {detail}",
+    "not_json": "the record is not JSON at line:column {detail}",
     "not_record": "this is not a Ronda record: it needs a version, rules, players and rounds",
     "newer": "the record has version {detail}, and this Ronda reads only version 1",
     "field": "missing or wrong value: {detail}",
@@ -37,6 +37,8 @@ class BadRecord(ValueError):
 
     def __str__(self) -> str:
         why = FAULTS.get(self.fault, "{fault}").format(fault=self.fault, detail=self.detail)
+        if cause := getattr(self.__cause__, "msg", ""):
+            why += f" ({cause})"
         places = (("round", self.round), ("move", self.move))
         where = ", ".join(f"{name} {number}" for name, number in places if number)
         return f"{where}: {why}" if where else why

@@ -55,9 +55,10 @@ class CardsPaid:
 
 @dataclass(frozen=True)
 class RoundEnded:
-    """`winner` is None for a draw."""
+    """`winner` is None for a draw. `on_cards` is for a win with the points level."""
 
     winner: int | None
+    on_cards: bool = False
 
 
 Event = Dealt | Played | CallPaid | Swept | CardsPaid | RoundEnded

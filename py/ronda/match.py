@@ -111,7 +111,7 @@ def starting_like(played: Round) -> Match:
 
 def load(parsed: dict[str, Any]) -> Work[Match]:
     """`Match.from_json`, a round at a time."""
-    rounds = record.rounds_of(parsed)
+    rounds = record.read_rounds(parsed)
     played = next(rounds)
     match = starting_like(played)
     texts = []

@@ -77,8 +77,10 @@ def parse(text: str | bytes) -> dict[str, Any]:
     try:
         # Given bytes, json takes a byte-order mark and UTF-16; strict=False allows wrapped lines.
         record = json.loads(data, strict=False)
-    except (ValueError, RecursionError) as error:
-        raise BadRecord("not_json", error) from None
+    except json.JSONDecodeError as error:
+        raise BadRecord("not_json", f"{error.lineno}:{error.colno}") from error
+    except (ValueError, RecursionError):
+        raise BadRecord("not_record") from None
     if not isinstance(record, dict) or "version" not in record:
         raise BadRecord("not_record")
     version = record["version"]
@@ -88,7 +90,7 @@ def parse(text: str | bytes) -> dict[str, Any]:
     return record
 
 
-def rounds_of(record: dict[str, Any]) -> Iterator[Round]:
+def read_rounds(record: dict[str, Any]) -> Iterator[Round]:
     """A parsed record's rounds, with decks checked and moves not yet replayed."""
     name = record.get("rules")
     rules = GAMES.get(name.strip().lower()) if isinstance(name, str) else None

@@ -52,13 +52,14 @@ class App:
         self.notice: Notice | None = None
         self.warns_unsaved = False
         self.link_copied = False
+        self.invitation: Round | None = None  # from a link
         self.replay: Replay | None = None
         self.cues: list[Cue] = []
         self._seed = seed
         self._warned_unsaved = False
-        self._invitation: Round | None = None
         self._challenger: Controller | None = None  # replaces `game` once the player agrees
-        self._loading: Job | None = Job(_caught(saves.read(seed)), self._offer)
+        self._reading_save: Job | None = Job(_caught(saves.read(seed)), self._offer)
+        self._reading_file: Job | None = None
 
     @property
     def words(self) -> Words:
@@ -74,12 +75,12 @@ class App:
 
     @property
     def loading(self) -> bool:
-        return self._loading is not None
+        return bool(self._reading_save or self._reading_file)
 
     def job(self) -> Job | None:
         """What should be running now. Any change to the app cancels it and asks again."""
-        if self._loading:
-            return self._loading
+        if self.loading:
+            return self._reading_save or self._reading_file
         if self.replay and self.replay.verdicts is None:
             return Job(self.replay.judging, self.replay.judged)
         if self.dialogs or not self.game:
@@ -106,15 +107,14 @@ class App:
 
     def resume(self) -> None:
         self._catch_up()
-        if self.game and self.seated:
-            self.dialogs, self.notice = [], None
-        elif self.game:
+        if self.game:
+            if not self.seated:
+                self._tell(self.game, self.game.news, interrupts=True)
             self._sit_down(self.game)
-            self._tell(self.game, self.game.news, interrupts=True)
 
     def open_record(self, data: bytes) -> None:
         self._catch_up()
-        self._loading = Job(_caught(self._read_record(data)), self._record_read)
+        self._reading_file = Job(_caught(self._read_record(data)), self._record_read)
 
     def open_menu(self) -> None:
         self.dialogs = ["setup"]
@@ -123,7 +123,8 @@ class App:
         if self.dialogs and self.can_close:
             self.dialogs.pop()
             self.replay = None
-            self.notice = self.notice if self.dialogs else None
+            if self.game and not self.dialogs:
+                self._sit_down(self.game)
 
     def confirm(self) -> None:
         if self.dialog == "ask" and self._challenger:
@@ -134,38 +135,42 @@ class App:
         if not self.saves.changed_elsewhere():
             return False
         self.notice = Notice("notice.other_tab") if self.seated else self.notice
-        self.game, self.seated, self.replay, self.dialogs = None, False, None, ["setup"]
-        self._loading = Job(_caught(self.saves.read(self._seed)), self._offer)
+        self.game, self.seated = None, False
+        if "invite" in self.dialogs:
+            self.dialogs = ["setup", *self.dialogs[self.dialogs.index("invite") :]]
+        else:
+            self.dialogs, self.replay = ["setup"], None
+        self._reading_save = Job(_caught(self.saves.read(self._seed)), self._offer)
         return True
 
     # The table
 
     def tap_card(self, card: str) -> None:
-        if game := self._game_in_play():
+        if game := self._sync_for_play():
             self._happened(game, game.tap_card(as_card(card)))
             if game.chosen:
                 self.cues.append(self._narrator(game).choice(game))
 
     def tap_place(self, card: str = "") -> None:
-        if game := self._game_in_play():
+        if game := self._sync_for_play():
             self._happened(game, game.tap_place(as_card(card) if card else None))
 
     def reveal(self) -> None:
-        if game := self._game_in_play():
+        if game := self._sync_for_play():
             game.reveal()
 
     def next_round(self) -> None:
-        if game := self._game_in_play():
+        if game := self._sync_for_play():
             self._happened(game, game.next_round())
 
     def ask_for_hint(self) -> None:
-        if game := self._game_in_play():
+        if game := self._sync_for_play():
             game.ask_for_hint()
 
     # Reviews and links
 
     def review(self) -> None:
-        if (game := self._game_in_play()) and game.classic and game.over:
+        if (game := self._sync_for_play()) and game.classic and game.over:
             self._open_replay(game.finished_rounds[-1], game.solo)
 
     def go_to_step(self, step: str) -> None:
@@ -184,15 +189,18 @@ class App:
             self.dialogs, self.notice, self.replay = ["setup"], Notice("notice.link", error), None
             return
         if invitation:
-            self.dialogs, self._invitation, self.replay = [*behind, "invite"], invitation, None
+            self.dialogs, self.invitation, self.replay = [*behind, "invite"], invitation, None
+
+    def show_invitation(self) -> None:
+        self.dialogs.append("invite")
 
     def watch_invitation(self) -> None:
-        if self._invitation:
-            self._open_replay(self._invitation, solo=False)
+        if self.invitation:
+            self._open_replay(self.invitation, solo=False)
 
     def accept_invitation(self) -> None:
-        if self._invitation:
-            match = starting_like(self._invitation)
+        if self.invitation:
+            match = starting_like(self.invitation)
             self._propose(Controller(match, "solo", self.settings.level, self._seed))
 
     def _open_replay(self, played: Round, solo: bool) -> None:
@@ -210,14 +218,14 @@ class App:
         return self._as_chosen((yield from load(record.parse(data))))
 
     def _record_read(self, loaded: Loaded) -> None:
-        self._loading = None
+        self._reading_file = None
         if isinstance(loaded, BadRecord):
             self.notice = Notice("notice.file", loaded)
         elif loaded:
             self._propose(loaded)
 
     def _offer(self, loaded: Loaded) -> None:
-        self._loading = None
+        self._reading_save = None
         if isinstance(loaded, BadRecord):
             self.notice = Notice("notice.save", loaded)
         else:
@@ -226,9 +234,9 @@ class App:
     def _catch_up(self) -> None:
         """Know what is saved before anything replaces it. A file still loading is given up."""
         self.follow_other_tab()
-        job, self._loading = self._loading, None
-        if job and job.then == self._offer:
-            job.then(finish(job.work))
+        self._reading_file = None
+        if self._reading_save:
+            self._offer(finish(self._reading_save.work))
 
     def _propose(self, challenger: Controller) -> None:
         self._catch_up()
@@ -244,18 +252,20 @@ class App:
         self._happened(game, game.news)
 
     def _sit_down(self, game: Controller) -> None:
+        """The modal's choices are put back too, so that they describe the match in play."""
         self.game, self.seated, self.dialogs, self.notice = game, True, [], None
         self.choose(mode=game.mode, players=str(game.players), rules=game.rules.name)
         self.choose(level=game.level)
 
     # After a play
 
-    def _game_in_play(self) -> Controller | None:
+    def _sync_for_play(self) -> Controller | None:
+        """The game, unless a dialog covers it or another tab has just taken it over."""
         self.follow_other_tab()
         return None if self.dialogs else self.game
 
     def _computer_plays(self, card: Card) -> None:
-        if game := self._game_in_play():
+        if game := self._sync_for_play():
             self._happened(game, game.computer_plays(card), by_computer=True)
 
     def _show_hint(self, hint: "Hint") -> None:

@@ -27,19 +27,20 @@ def board(game: Controller, words: Words, can_share: bool, warns_unsaved: bool) 
     return {
         "scores": [_score(narrator, view, seat) for seat in range(game.players)],
         "seats": [_opponent(narrator, view, seat) for seat in seats],
-        "game-name": _game_name(words, view),
+        "game-name": _game_name(game, words),
         "table": [_classic_table(game, words) if game.classic else _quick_table(view, words)],
         "summary": [breakdown(narrator, view.scores)] if game.over and game.classic else [],
         "status": [_status(game, narrator, warns_unsaved)],
         "hand-label": owner,
         "hand-tally": _tally(words, view, view.seat),
         "hand": _hand(game, narrator),
+        "hint-corner": _hint_pill(game, words),
         "learn": _learning_pills(game, words, can_share),
     }
 
 
 def empty_board(words: Words) -> Regions:
-    regions = "scores seats game-name table summary status hand-tally hand learn"
+    regions = "scores seats game-name table summary status hand-tally hand hint-corner learn"
     return {name: [] for name in regions.split()} | {
         "hand-label": words.rich("hand.label", you=True)
     }
@@ -85,11 +86,13 @@ def _tally(words: Words, view: View, seat: int) -> list[Child]:
     return tally
 
 
-def _game_name(words: Words, view: View) -> list[Child]:
-    name = words.rich(f"game.{view.rules.name}")
-    if view.rules.deals == 1:
+def _game_name(game: Controller, words: Words) -> list[Child]:
+    name = words.rich(f"game.{game.rules.name}")
+    if not game.classic:
         return name
-    deal = number(f"{view.deal}/{view.rules.deals}")
+    if game.solo:
+        name += [" · ", words(f"level.{game.level}")]
+    deal = number(f"{game.view.deal}/{game.rules.deals}")
     return [*name, " · ", *words.rich("deal.label", deal=deal)]
 
 
@@ -126,8 +129,10 @@ def _status(game: Controller, narrator: Narrator, warns_unsaved: bool) -> Node:
     if warns_unsaved:
         lines.append(el("p.warning", narrator.words("notice.unsaved")))
     if prompt := narrator.prompt(game):
-        advice = narrator.advice(game)
-        lines.append(el("p.turn", el("b", *prompt), *([" ", *advice] if advice else [])))
+        turn: list[Child] = [el("b", *prompt)]
+        if advice := narrator.advice(game):
+            turn += [" ", el("span", *advice)]
+        lines.append(el("p.turn", *turn))
     return story(lines)
 
 
@@ -157,6 +162,14 @@ def _hand(game: Controller, narrator: Narrator) -> list[Child]:
         )
         for card in view.hand
     ]
+
+
+def _hint_pill(game: Controller, words: Words) -> list[Child]:
+    if not (game.classic and game.solo) or game.over:
+        return []
+    disabled = None if game.can_hint else "true"
+    label = words("button.hint")
+    return [el("button.pill.corner", label, id="hint", aria_disabled=disabled, data_action="hint")]
 
 
 def _learning_pills(game: Controller, words: Words, can_share: bool) -> list[Child]:

@@ -110,10 +110,10 @@ class Narrator(NamedTuple):
                     cards=self._count("cards", captured),
                     points=self._count("points", points),
                 )
-            case RoundEnded(winner):
+            case RoundEnded(winner, on_cards):
                 if winner is None:
                     return self.words.rich("round.drawn")
-                return self.about(winner, "round.won")
+                return self.about(winner, "round.won_on_cards" if on_cards else "round.won")
 
     def _speech(self, event: Event) -> list[str]:
         match event:

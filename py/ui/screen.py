@@ -21,19 +21,19 @@ def screen(app: App) -> Screen:
     regions = (
         board(game, words, bool(app.address), app.warns_unsaved) if game else empty_board(words)
     )
-    shown = {
-        "new-round": bool(game and game.over),
-        "hint": bool(game and game.classic and game.solo and not game.over),
-    }
+    shown = {"new-round": bool(game and game.over)}
     if app.dialog == "setup":
         regions["notice"] = _notice(app)
         shown |= {
             "resume": app.game is not None,
+            "invitation": app.invitation is not None,
             "setup-close": app.can_close,
             "help-text": app.help_open,
             "download": bool(app.game and app.game.finished_rounds),
             "download-kept": bool(app.saves.kept()),
         }
+    if app.dialog == "invite":
+        regions["invite-notice"] = _notice(app)
     if app.dialog == "sharing":
         regions["link"] = [shared_link(app)]
         regions["copied"] = words.rich("share.copied") if app.link_copied else []

@@ -40,6 +40,7 @@ def render(head: str, scripts: str, config: dict[str, Any]) -> str:
         "head": head,
         "scripts": f'<script id="config" type="application/json">{data}</script>{scripts}',
         "languages": "".join(to_html(_language_pill(language)) for language in languages()),
+        "language-links": "".join(to_html(_language_link(language)) for language in languages()),
         "no-script": "".join(
             to_html(_in(language, "p", "error.script")) for language in languages()
         ),
@@ -78,6 +79,11 @@ def _language_pill(language: str) -> Node:
     default = language == DEFAULT_LANGUAGE
     radio = el("input", type="radio", name="language", value=language, checked=default)
     return el("label", radio, _in(language, "span", "language.name"))
+
+
+def _language_link(language: str) -> Node:
+    name = _in(language, "span", "language.name")
+    return el("button.link", name, data_action="language", data_value=language)
 
 
 def _picture(name: str) -> Node:

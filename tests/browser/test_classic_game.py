@@ -20,7 +20,7 @@ def test_a_whole_round_against_the_expert_with_a_reload_in_the_middle(visitor):
     before = visitor["#game > :not(#announcements)"].all_inner_texts()
     visitor.reload().click("#resume")
     assert visitor["#game > :not(#announcements)"].all_inner_texts() == before
-    expect(visitor["#game-name"]).to_have_text("Classic · Deal 3/6")
+    expect(visitor["#game-name"]).to_have_text("Classic · Hard · Deal 3/6")
     visitor.play_round()
 
     native, expert = Match("classic", seed=7), bot("expert")
@@ -78,6 +78,12 @@ def test_the_review_shows_both_hands_and_the_costliest_choices(visitor):
     visitor.click(".verdict")
     expect(visitor["[data-better]"]).to_have_attribute("data-card", verdicts[0].better.id)
 
+    visitor.page.set_viewport_size({"width": 320, "height": 568})
+    visitor.click(".verdict:last-child")
+    expect(visitor["#replay-position"]).to_be_in_viewport(ratio=0.99)
+    visitor.page.keyboard.press("Escape")
+    expect(visitor["#review"]).to_be_focused()
+
 
 def test_a_friend_watches_a_shared_round_and_plays_the_same_cards(visit, visitor):
     match = classic_after(36, seed=1)
@@ -87,6 +93,10 @@ def test_a_friend_watches_a_shared_round_and_plays_the_same_cards(visit, visitor
     expect(visitor["#link"]).to_have_text("https://example.org/ronda/" + to_fragment(played))
 
     friend = visit().open(to_fragment(played))
+    friend.click("#invite [data-value=fr]")
+    expect(friend["html"]).to_have_attribute("lang", "fr")
+    friend.click("#invite-close")
+    friend.click("#invitation")
     friend.click("#watch")
     assert len(friend.cards("#replay")) == 10
     friend.click("#replay-close")
@@ -107,6 +117,7 @@ def test_only_finished_rounds_are_downloaded_and_a_bad_file_changes_nothing(visi
     record = classic_after(40, seed=2).to_json()
     visitor.open_record("\ufeff" + record.replace("\n", "\r\n"))
     visitor.click("#menu")
+    visitor.click("#help")
     with visitor.page.expect_download() as download:
         visitor.click("#download")
     assert (
@@ -122,6 +133,7 @@ def test_only_finished_rounds_are_downloaded_and_a_bad_file_changes_nothing(visi
             {"name": "a.json", "mimeType": "text/plain", "buffer": data}
         )
         expect(visitor["#notice"]).to_contain_text(message)
+        expect(visitor["#notice"]).to_be_in_viewport()
     assert visitor.match().to_json() == record
 
 

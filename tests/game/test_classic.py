@@ -1,7 +1,7 @@
 import pytest
 
 from ronda import Match
-from ronda.events import CallPaid, Dealt, Played
+from ronda.events import CallPaid, Dealt, Played, RoundEnded
 from ronda.state import Score
 from setups import cards, classic, deck, ending, play, play_randomly
 
@@ -139,7 +139,8 @@ def test_more_points_beat_more_cards():
 
 
 def test_level_points_go_to_more_cards():
-    assert ending("5s 2h", "7h", (17, 20), 1, scores=(Score(calls=3), Score())).winner == 1
+    state = ending("5s 2h", "7h", (17, 20), 1, scores=(Score(calls=3), Score()))
+    assert state.history[-1] == RoundEnded(1, on_cards=True)
 
 
 def test_level_points_and_cards_are_a_draw_that_adds_no_win():

@@ -83,9 +83,14 @@ def test_a_bad_record_says_where_and_why(record, message):
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
 
 
-@pytest.mark.parametrize("text", ["", "{", b"\xff\xfe\xfd", "[" * 100_000, "9" * 9_000, "\ud800"])
+def test_broken_json_is_placed():
+    with pytest.raises(BadRecord, match=r"not JSON at line:column 2:2 \(Expecting property"):
+        Match.from_json("{\n oops")
+
+
+@pytest.mark.parametrize("text", ["", b"\x89PNG", "[" * 100_000, "9" * 9_000, "\ud800"], ids=len)
 def test_what_is_not_json_is_a_bad_record(text):
-    with pytest.raises(BadRecord, match="not JSON"):
+    with pytest.raises(BadRecord, match=r"not JSON|not a Ronda record"):
         Match.from_json(text)
 
 

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from ronda.cards import SUITS
+from ronda.controller import LEVELS
 from ronda.errors import FAULTS
 from ronda.hint import Reason
 from ronda.rules import CALL_POINTS, GAMES
@@ -23,6 +24,7 @@ COMPOSED = {
     "fault": FAULTS,
     "game": GAMES,
     "hint": Reason.__args__,
+    "level": LEVELS,
     "review": ("previous", "next"),
 }
 
@@ -41,7 +43,14 @@ def test_the_code_uses_every_key_and_no_other():
     source = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(r'"([a-z]+(?:\.\w+)?)"', source))
     groups = {key.partition(".")[0] for key in KEYS if "." in key}
-    markup = {"button.card", "button.pill", "button.slot", "button.verdict", "table.breakdown"}
+    markup = {
+        "button.link",
+        "button.card",
+        "button.pill",
+        "button.slot",
+        "button.verdict",
+        "table.breakdown",
+    }
     used = {name for name in named if "." in name and name.partition(".")[0] in groups} - markup
     used |= {f"{group}.{part}" for group, parts in COMPOSED.items() for part in parts}
     assert used - {"game.zip", "game.bin"} == {

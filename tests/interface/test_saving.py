@@ -151,3 +151,19 @@ def test_a_link_never_replaces_a_saved_match_unasked():
     app.confirm()
     assert rounds_of(app.game.match) == [shared._replace(moves=())]
     assert app.game.computer_to_play
+
+
+def test_a_link_does_not_hide_the_report_of_a_damaged_save():
+    app = open_tab(Storage({MATCH_KEY: "{"}))
+    app.open_link(to_fragment(*rounds_of(classic_after(36, seed=1))))
+    assert "set aside" in text(app, "invite-notice")
+
+
+def test_a_play_in_another_tab_leaves_a_shared_round_open():
+    storage = Storage()
+    playing, watching = started(storage), open_tab(storage)
+    watching.open_link(to_fragment(*rounds_of(classic_after(36, seed=1))))
+    watching.watch_invitation()
+    play_card(playing)
+    assert watching.follow_other_tab()
+    assert watching.dialogs == ["setup", "invite", "replay"]

@@ -88,8 +88,7 @@ def test_choosing_a_card_marks_the_run_it_would_take():
 def test_nothing_of_classic_shows_in_quick():
     app = started()
     for _ in moments(app):
-        assert not screen(app).shown["hint"]
-        assert not re.search("Este|Mesa|Ronda|point|Deal|review", repr(screen(app).regions))
+        assert not re.search("Este|Mesa|Ronda|point|Deal|Hint|review", repr(screen(app).regions))
 
 
 def test_the_computer_waits_700_ms_and_not_behind_the_menu():
@@ -126,3 +125,20 @@ def test_solo_and_classic_are_for_two(choice):
 )
 def test_links_point_where_a_friend_can_follow(page, host, address):
     assert link_address(page, host, "PUBLIC") == address
+
+
+@pytest.mark.parametrize("way_back", ["resume", "close"])
+def test_the_menu_goes_back_to_describing_the_match_in_play(way_back):
+    app = started(rules="classic")
+    app.open_menu()
+    app.choose(level="expert", mode="local", language="fr")
+    getattr(app, way_back)()
+    assert app.settings[:5] == ("solo", "2", "classic", "counter", "fr")
+
+
+def test_choosing_a_card_puts_the_hint_away():
+    app = started(rules="classic")
+    app.ask_for_hint()
+    hinted = settle(app).game.hint.card
+    app.tap_card(next(card.id for card in app.game.view.hand if card != hinted))
+    assert faces.name(app.words, hinted) not in text(app, "status")

@@ -6,7 +6,6 @@ from typing import Any
 import js
 
 from ronda import record
-from ronda.errors import BadRecord
 from ui.app import App, Notice
 from ui.browser import device, modal
 from ui.browser.dom import by_id
@@ -39,6 +38,8 @@ class Controls:
             "review": app.review,
             "step": app.go_to_step,
             "share": app.share,
+            "invitation": app.show_invitation,
+            "language": lambda language: app.choose(language=language),
             "watch": app.watch_invitation,
             "accept": app.accept_invitation,
             "copy": self._copy_link,
@@ -121,8 +122,8 @@ class Controls:
     async def _open_file(self) -> None:
         try:
             self._app.open_record(await device.read_chosen_file())
-        except OSError as error:
-            self._app.notice = Notice("notice.file", BadRecord("not_json", error))
+        except OSError:
+            self._app.notice = Notice("notice.file")
 
     async def _copy_link(self) -> None:
         self._app.link_copied = await device.copy_link(shared_link(self._app))

@@ -8,6 +8,9 @@ from ui.browser.dom import Mounted, by_id
 from ui.screen import Screen, screen
 from ui.settings import Settings
 
+# These change at a tap on a control that may be far below them.
+KEPT_IN_VIEW = ("notice", "replay-position")
+
 
 class Page:
     def __init__(self, settings: Settings) -> None:
@@ -29,6 +32,8 @@ class Page:
         for name, children in now.regions.items():
             if children != before.regions.get(name):
                 self._region(name).fill(children)
+                if children and name in KEPT_IN_VIEW:
+                    by_id(name).scrollIntoView(block="nearest")
         for name, shown in now.shown.items():
             if shown != before.shown.get(name):
                 by_id(name).hidden = not shown
@@ -37,10 +42,11 @@ class Page:
         if app.dialog == "setup":
             by_id("help").setAttribute("aria-expanded", str(app.help_open).lower())
             by_id("setup").setAttribute("closedby", "closerequest" if app.can_close else "none")
-        left_dialog = self.dialog is not None and app.dialog is None
+        # After the review or the link, focus goes back to the pill that opened it.
+        back_to_play = self.dialog not in (None, "replay", "sharing")
         self._show_dialog(app.dialog)
         if app.dialog is None:
-            self._place_focus(now.focus, left_dialog)
+            self._place_focus(now.focus, back_to_play)
 
     def _region(self, name: str) -> Mounted:
         if name not in self._regions:
