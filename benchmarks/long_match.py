@@ -4,7 +4,7 @@ import timeit
 from functools import partial
 from time import perf_counter
 
-from playwright.sync_api import CDPSession
+from playwright.sync_api import Page
 
 from phone import DIST, new_phone
 from ronda import Match, bot
@@ -12,6 +12,12 @@ from ronda.arena import play_round
 from sitebuild.hosting import Host
 
 LENGTHS = (20, 200)
+KEEP_MEMORY = """const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  const made = await instantiateStreaming(source, imports);
+  window.pythonMemory = made.instance.exports.memory ?? imports.env.memory;
+  return made;
+};"""
 # Returns the milliseconds that each play of the last five rounds took, with its save and drawing.
 PLAY_ROUNDS = """async (rounds) => {
   const times = [];
@@ -53,17 +59,11 @@ def native(rounds: int) -> dict[str, float]:
     }
 
 
-def memory(devtools: CDPSession) -> dict[str, float]:
+def memory(page: Page) -> dict[str, float]:
+    devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
-    prototype = devtools.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
-    found = devtools.send(
-        "Runtime.queryObjects", {"prototypeObjectId": prototype["result"]["objectId"]}
-    )
-    total = "function () { return this.reduce((sum, each) => sum + each.buffer.byteLength, 0) }"
-    call = {"objectId": found["objects"]["objectId"], "functionDeclaration": total}
     return {
-        "Python's memory, MB": devtools.send("Runtime.callFunctionOn", call)["result"]["value"]
-        / 1e6,
+        "Python's memory, MB": page.evaluate("pythonMemory.buffer.byteLength") / 1e6,
         "JavaScript heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
     }
@@ -72,6 +72,7 @@ def memory(devtools: CDPSession) -> dict[str, float]:
 def main() -> None:
     short, long = results = [native(rounds) for rounds in LENGTHS]
     with Host(DIST) as host, new_phone() as phone:
+        phone.add_init_script(KEEP_MEMORY)
         page = phone.new_page()
         page.goto(f"{host.url}?seed=1")
         page.wait_for_selector("html[data-ready]")
@@ -81,7 +82,7 @@ def main() -> None:
         for figures, rounds in zip(results, (LENGTHS[0], LENGTHS[1] - LENGTHS[0]), strict=True):
             times = page.evaluate(PLAY_ROUNDS, rounds)
             figures["play in the page, ms"] = sum(times) / len(times)
-            figures |= memory(phone.new_cdp_session(page))
+            figures |= memory(page)
 
     print(f"{'rounds':24}{LENGTHS[0]:10}{LENGTHS[1]:10}{'ratio':>8}")
     for figure in short:

@@ -10,6 +10,10 @@ from sitebuild.hosting import Host
 from ui.taps import ECHO_SECONDS
 
 PLAYABLE = "#hand button:not([aria-disabled])"
+# What a tap costs under this emulation with no game behind it.
+BARE_PAGE = """data:text/html,<meta name="viewport" content="width=device-width">
+<button onclick="this.textContent++">0</button>"""
+BARE_TAPS = 60
 # The computer has finished thinking when it sets the timer for what is left of its pause.
 STOPWATCH = """window.times = { taps: [], thinking: [], tasks: [] };
 let since;
@@ -63,12 +67,17 @@ def main() -> None:
                 tap(page, "#table button")
             tap(page, "#new-round:visible")
         times = page.evaluate("times")
+        page.goto(BARE_PAGE)
+        for _ in range(BARE_TAPS):
+            tap(page, "button")
+        bare_taps = page.evaluate("times.taps")
 
     in_time = sum(time <= 1000 * COMPUTER_PAUSE for time in times["thinking"])
     print(f"tap to painted result: {spread(times['taps'])}")
+    print(f"the same for a bare button: {spread(bare_taps)}")
     print(f"the expert's thinking: {spread(times['thinking'])}")
     print(f"inside the pause: {in_time / len(times['thinking']):.1%}")
-    print(f"tasks over 50 ms: {[round(task) for task in times['tasks']] or 'none'}")
+    print(f"tasks over 50 ms: {len(times['tasks'])}, most {max(times['tasks'], default=0):.0f} ms")
 
 
 if __name__ == "__main__":
