@@ -21,6 +21,9 @@
       }
     }
   }
+  for (const chip of all(".chip")) {
+    if (getComputedStyle(chip, "::before").content !== "none") faults.push(`${name(chip)} has a stray mark`);
+  }
   for (const table of all("#summary table")) {
     if (!within(box(table), box(document.getElementById("table")))) faults.push("the breakdown leaves the table");
   }

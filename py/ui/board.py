@@ -131,7 +131,7 @@ def _status(game: Controller, narrator: Narrator, warns_unsaved: bool) -> Node:
     if prompt := narrator.prompt(game):
         turn: list[Child] = [el("b", *prompt)]
         if advice := narrator.advice(game):
-            turn += [" ", el("span", *advice)]
+            turn += [" ", el("span.advice", *advice)]
         lines.append(el("p.turn", *turn))
     return story(lines)
 
