@@ -15,7 +15,7 @@ LENGTHS = (20, 200)
 KEEP_MEMORY = """const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = async (source, imports) => {
   const made = await instantiateStreaming(source, imports);
-  window.pythonMemory = made.instance.exports.memory ?? imports.env.memory;
+  window.pythonMemory = made.instance.exports.memory;
   return made;
 };"""
 # Returns the milliseconds that each play of the last five rounds took, with its save and drawing.
