@@ -4,7 +4,6 @@ from functools import cache
 
 from ronda.controller import Controller
 from ronda.link import to_fragment
-from ronda.match import rounds_of
 from setups import classic, classic_after, play, quick
 from ui.narration import Narrator
 from ui.nodes import read_aloud
@@ -75,7 +74,7 @@ def every_screen(visitor, language):
     visitor.press("#replay-close")
     visitor.press("#share")
     yield "link"
-    fragment = to_fragment(rounds_of(classic_after(36, seed=1))[0])
+    fragment = to_fragment(classic_after(36, seed=1).rounds[0])
     visitor.page.evaluate("fragment => { location.hash = fragment }", fragment)
     visitor["#invite"].wait_for()
     yield "invitation"

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from ronda import Match, engine
 from ronda.cards import DECK, as_card
-from ronda.match import rounds_of
 from ronda.rules import CLASSIC
 from ronda.state import Score, State
 
@@ -54,7 +53,7 @@ def classic_after(plays, seed):
 
 
 def state_of(match):
-    *_, state = rounds_of(match)[-1].states()
+    *_, state = match.rounds[-1].states()
     return state
 
 
@@ -69,7 +68,7 @@ def ending(moves, table, captured, last_capturer=0, scores=NO_POINTS):
 
 def with_other_hidden_cards(match, seat, seed):
     """The same round, with the cards that this seat has not seen dealt otherwise."""
-    played, state = rounds_of(match)[-1], state_of(match)
+    played, state = match.rounds[-1], state_of(match)
     others = (card for other, hand in enumerate(state.hands) if other != seat for card in hand)
     hidden = [*others, *state.stock]
     chance = random.Random(seed)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ronda.bots import Bot, bot
 from ronda.cards import Card, Cards
 from ronda.events import Events, Played
-from ronda.match import Match, rounds_of
+from ronda.match import Match
 from ronda.record import Round
 from ronda.rules import CLASSIC
 from ronda.slices import Work
@@ -63,13 +63,13 @@ class Controller:
 
     @property
     def finished_rounds(self) -> list[Round]:
-        rounds = rounds_of(self.match)
+        rounds = self.match.rounds
         return rounds if self.over else rounds[:-1]
 
     @property
     def has_progress(self) -> bool:
         """Whether anything would be lost by giving up the match."""
-        return bool(rounds_of(self.match)[0].moves)
+        return bool(self.match.rounds[0].moves)
 
     @property
     def news(self) -> Events:

@@ -8,8 +8,11 @@ from ronda.events import CallPaid, CardsPaid, Dealt, Played, RoundEnded, Swept
 from ronda.rules import (
     CALL_OF_COPIES,
     CALL_POINTS,
+    CARD_POINTS,
     CARDS_WITHOUT_POINTS,
+    ESTE_POINTS,
     HAND_SIZE,
+    MESA_POINTS,
     TABLE_SIZE,
     Rules,
 )
@@ -85,7 +88,9 @@ def _put_down(state: State, seat: int, card: Card) -> State:
     mesa = rules.points and not table and not is_last_card
     played = Played(seat, card, taken, este, mesa)
     score = state.scores[seat]
-    score = score._replace(este=score.este + este, mesa=score.mesa + mesa)
+    score = score._replace(
+        este=score.este + ESTE_POINTS * este, mesa=score.mesa + MESA_POINTS * mesa
+    )
     return state._replace(
         turn=(seat + 1) % len(hands),
         hands=hands,
@@ -129,7 +134,7 @@ def _sweep(state: State) -> State:
 
 def _pay_cards(state: State) -> State:
     seat = _most_captures(state)
-    points = state.captured[seat] - CARDS_WITHOUT_POINTS
+    points = CARD_POINTS * (state.captured[seat] - CARDS_WITHOUT_POINTS)
     if not state.rules.points or points <= 0:
         return state
     return state._replace(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ronda.cards import Card, Cards
-from ronda.rules import Call
+from ronda.rules import ESTE_POINTS, MESA_POINTS, Call
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,12 @@ class Played:
     @property
     def captured(self) -> int:
         return len(self.taken) + 1 if self.taken else 0
+
+    @property
+    def bonuses(self) -> dict[str, int]:
+        """The points that it earned at once, under "este" and "mesa"."""
+        earned = {"este": ESTE_POINTS * self.este, "mesa": MESA_POINTS * self.mesa}
+        return {name: points for name, points in earned.items() if points}
 
 
 @dataclass(frozen=True)

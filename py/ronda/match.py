@@ -71,13 +71,63 @@ class Match:
 
     def to_json(self) -> str:
         """The match as a record. It shows every deck, so keep it from the players."""
-        first = self._earlier[0] if self._earlier else self._round
-        return record.write(first, self._earlier_text + record.write_round(self._round))
+        return self.to_json_with({})
 
     @staticmethod
     def from_json(text: str | bytes) -> "Match":
         """Replay a record through the rules. Later rounds are shuffled afresh."""
-        return finish(load(record.parse(text)))
+        return finish(Match.load(record.parse(text)))
+
+    # The rest serves the page and the commands, and is not public.
+
+    @property
+    def round(self) -> Round:
+        """The round in play or just finished, hidden cards included."""
+        return self._round
+
+    @property
+    def round_number(self) -> int:
+        return len(self._earlier) + 1
+
+    @property
+    def rounds(self) -> list[Round]:
+        return [*self._earlier, self._round]
+
+    def to_json_with(self, notes: dict[str, str]) -> str:
+        """The record with further keys, which its other readers ignore."""
+        first = self._earlier[0] if self._earlier else self._round
+        return record.write(first, self._earlier_text + record.write_round(self._round), notes)
+
+    @staticmethod
+    def from_round(played: Round) -> "Match":
+        """A match that opens with this round, as far as its moves go."""
+        match = Match(played.rules.name, played.players, decks=[played.deck], leader=played.leader)
+        match._replay(played)
+        return match
+
+    @staticmethod
+    def load(parsed: dict[str, Any]) -> "Work[Match]":
+        """`from_json`, a round at a time."""
+        rounds = record.read_rounds(parsed)
+        match = Match.from_round(next(rounds))
+        for following in rounds:
+            if match.turn is not None:
+                raise BadRecord("unfinished", "", match.round_number, len(match.round.moves) + 1)
+            match._earlier.append(match.round)
+            match._replay(following)
+            yield
+        texts = []
+        for played in match._earlier:
+            texts.append(record.write_round(played) + ",")
+            yield
+        # Joined once: adding to a growing string would make long records load in quadratic time.
+        match._earlier_text = "".join(texts)
+        return match
+
+    def _replay(self, played: Round) -> None:
+        *_, self._state = played.states(self.round_number)
+        self._round = played
+        self._count_win()
 
     def _checked(self, decks: Iterable[Iterable[Card | str]]) -> list[Cards]:
         try:
@@ -102,41 +152,6 @@ class Match:
     def _count_win(self) -> None:
         if (winner := self._state.winner) is not None:
             self._wins = tuple(wins + (seat == winner) for seat, wins in enumerate(self._wins))
-
-
-def starting_like(played: Round) -> Match:
-    """A new match whose first round has this one's cards and lead."""
-    return Match(played.rules.name, played.players, decks=[played.deck], leader=played.leader)
-
-
-def load(parsed: dict[str, Any]) -> Work[Match]:
-    """`Match.from_json`, a round at a time."""
-    rounds = record.read_rounds(parsed)
-    played = next(rounds)
-    match = starting_like(played)
-    texts = []
-    while True:
-        number = len(match._earlier) + 1
-        *_, match._state = played.states(number)
-        match._round = played
-        match._count_win()
-        following = next(rounds, None)
-        if following is None:
-            break
-        if match.turn is not None:
-            raise BadRecord("unfinished", "", number, len(played.moves) + 1)
-        match._earlier.append(played)
-        texts.append(record.write_round(played) + ",")
-        played = following
-        yield
-    # Joined once: adding to a growing string would make long records load in quadratic time.
-    match._earlier_text = "".join(texts)
-    return match
-
-
-def rounds_of(match: Match) -> list[Round]:
-    """Every round so far, hidden cards included."""
-    return [*match._earlier, match._round]
 
 
 def seeded_random(seed: int | None) -> random.Random:

@@ -51,17 +51,16 @@ def write_round(played: Round) -> str:
     return f'\n {{"deck": "{notation(played.deck)}",\n  "moves": "{notation(played.moves)}"}}'
 
 
-def write(first: Round, written_rounds: str) -> str:
+def write(first: Round, written_rounds: str, notes: dict[str, str]) -> str:
     """A record around its rounds' text, which the caller keeps so that no save redoes it."""
-    leader = f', "leader": {first.leader}' if first.leader else ""
-    return (
-        f'{{"version": {VERSION}, "rules": "{first.rules.name}", "players": {first.players}'
-        f'{leader}, "rounds": [{written_rounds}]}}\n'
-    )
+    heading = {"version": VERSION, "rules": first.rules.name, "players": first.players}
+    heading |= {"leader": first.leader} if first.leader else {}
+    fields = "".join(f'"{key}": {json.dumps(value)}, ' for key, value in (heading | notes).items())
+    return f'{{{fields}"rounds": [{written_rounds}]}}\n'
 
 
 def write_all(rounds: list[Round]) -> str:
-    return write(rounds[0], ",".join(map(write_round, rounds)))
+    return write(rounds[0], ",".join(map(write_round, rounds)), {})
 
 
 def check_size(size: int) -> None:

@@ -7,6 +7,9 @@ from ronda.cards import RANKS, Card, Cards
 HAND_SIZE = 3
 TABLE_SIZE = 4
 CARDS_WITHOUT_POINTS = 20
+CARD_POINTS = 1  # for each captured card above those
+ESTE_POINTS = 1
+MESA_POINTS = 1
 
 Call = Literal["ronda", "tringla"]
 CALL_OF_COPIES: dict[int, Call] = {2: "ronda", 3: "tringla"}

@@ -8,7 +8,7 @@ from ronda.cards import Card, as_card
 from ronda.controller import COMPUTER_PAUSE, Controller
 from ronda.errors import BadRecord
 from ronda.events import Events
-from ronda.match import Match, load, starting_like
+from ronda.match import Match
 from ronda.record import Round
 from ronda.slices import Work, finish
 from ui.narration import Cue, Narrator
@@ -200,7 +200,7 @@ class App:
 
     def accept_invitation(self) -> None:
         if self.invitation:
-            match = starting_like(self.invitation)
+            match = Match.from_round(self.invitation._replace(moves=()))
             self._propose(Controller(match, "solo", self.settings.level, self._seed))
 
     def _open_replay(self, played: Round, solo: bool) -> None:
@@ -215,7 +215,7 @@ class App:
         return Controller(match, self.settings.mode, self.settings.level, self._seed)
 
     def _read_record(self, data: bytes) -> Work[Controller]:
-        return self._as_chosen((yield from load(record.parse(data))))
+        return self._as_chosen((yield from Match.load(record.parse(data))))
 
     def _record_read(self, loaded: Loaded) -> None:
         self._reading_file = None

@@ -7,7 +7,7 @@ from typing import Protocol
 from ronda import record
 from ronda.controller import LEVELS, MODES, Controller
 from ronda.errors import BadRecord
-from ronda.match import load
+from ronda.match import Match
 from ronda.slices import Work
 from ui.settings import Settings
 
@@ -40,7 +40,7 @@ class Saves:
 
     def write(self, game: Controller) -> None:
         self._set_aside()
-        text = f'{{"mode": "{game.mode}", "level": "{game.level}", {game.match.to_json()[1:]}'
+        text = game.match.to_json_with({"mode": game.mode, "level": game.level})
         self._storage.set(MATCH_KEY, text)
         self._known = text
 
@@ -62,7 +62,7 @@ class Saves:
             for key, allowed in (("mode", MODES), ("level", LEVELS)):
                 if parsed.get(key) not in allowed:
                     raise record.wrong_field(parsed, key, " | ".join(allowed))
-            match = yield from load(parsed)
+            match = yield from Match.load(parsed)
         except BadRecord:
             self._unreadable = text
             with contextlib.suppress(OSError):

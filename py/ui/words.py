@@ -1,4 +1,4 @@
-"""One language's messages, from its file in `locales/`."""
+"""One language's messages. A key is in `locales/`, or in that of the folder it begins with."""
 
 import json
 import pkgutil
@@ -16,8 +16,8 @@ Value = Child | int | list[Child]
 class Words:
     """A message with forms picks "you", else the range that holds `count`, else "other"."""
 
-    def __init__(self, messages: dict[str, Message]) -> None:
-        self.messages = messages
+    def __init__(self, language: str) -> None:
+        self.language = language
 
     def rich(self, key: str, you: bool = False, **values: Value) -> list[Child]:
         """The message, with each value isolated so that right-to-left text keeps its order."""
@@ -33,7 +33,8 @@ class Words:
         return read_aloud(self.rich(key, you, **values))
 
     def _form(self, key: str, you: bool, count: object) -> str:
-        message = self.messages[key]
+        message = _messages("", self.language).get(key)
+        message = message or _messages(f"{key.partition('.')[0]}/", self.language)[key]
         if isinstance(message, str):
             return message
         if you and "you" in message:
@@ -47,7 +48,15 @@ class Words:
 
 @cache
 def words_for(language: str) -> Words:
-    return Words(json.loads(pkgutil.get_data("ui", f"locales/{language}.json") or b""))
+    return Words(language)
+
+
+@cache
+def _messages(folder: str, language: str) -> dict[str, Message]:
+    found: dict[str, Message] = json.loads(
+        pkgutil.get_data("ui", f"{folder}locales/{language}.json") or b""
+    )
+    return found
 
 
 def number(text: object) -> Child:

@@ -11,7 +11,7 @@ from sitebuild.tools import ROOT
 from ui import faces
 from ui.nodes import Child, Node, el
 from ui.saves import MATCH_KEY, SETTINGS_KEY
-from ui.words import DEFAULT_LANGUAGE, words_for
+from ui.words import DEFAULT_LANGUAGE, Message, words_for
 
 # What js/ may show, besides the words that the template names.
 SCRIPT_WORDS = ("language.", "load.", "error.", "sound.")
@@ -22,6 +22,12 @@ HELP_PICTURES = {"run": "6h 1c 6s 7d 10c 12h", "este": "4d 2c 4s 11h", "mesa": "
 def languages() -> list[str]:
     found = (path.stem for path in ROOT.glob("py/ui/locales/*.json"))
     return sorted(found, key=lambda language: (language != DEFAULT_LANGUAGE, language))
+
+
+def messages(language: str) -> dict[str, Message]:
+    """From every folder that has words."""
+    files = (path.read_bytes() for path in sorted(ROOT.glob(f"py/ui/**/locales/{language}.json")))
+    return {key: message for file in files for key, message in json.loads(file).items()}
 
 
 def render(head: str, scripts: str, config: dict[str, Any]) -> str:
@@ -64,9 +70,7 @@ def to_html(child: Child) -> str:
 
 def _early_words(template: str) -> dict[str, dict[str, str]]:
     named = set(re.findall(r'data-(?:text|label)="(\S+)"', template))
-    keys = [
-        k for k in words_for(DEFAULT_LANGUAGE).messages if k in named or k.startswith(SCRIPT_WORDS)
-    ]
+    keys = [k for k in messages(DEFAULT_LANGUAGE) if k in named or k.startswith(SCRIPT_WORDS)]
     return {language: {key: words_for(language)(key) for key in keys} for language in languages()}
 
 

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from ronda import bot
 from ronda.bots import GAMES_OF
 from ronda.hint import hint
-from ronda.match import rounds_of
 from ronda.review import review
 from ronda.slices import finish
 from setups import classic_after, seeds, with_other_hidden_cards
@@ -34,10 +33,10 @@ def test_the_hint_ignores_hidden_cards(plays, seed):
 def test_a_verdict_ignores_the_cards_hidden_at_that_moment():
     checked = 0
     for seed in range(2):
-        (played,) = rounds_of(classic_after(36, seed))
+        (played,) = classic_after(36, seed).rounds
         for verdict in finish(review(played)):
             _, twin = twins(verdict.move - 1, seed)
             twin.play(verdict.played)
-            assert verdict in finish(review(rounds_of(twin)[0]))
+            assert verdict in finish(review(twin.rounds[0]))
             checked += 1
     assert checked >= 6

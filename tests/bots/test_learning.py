@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from ronda import Match, bot
 from ronda.arena import play_round
 from ronda.hint import Hint, hint
-from ronda.match import rounds_of
 from ronda.review import review
 from ronda.slices import finish
 from setups import cards, classic, classic_after, play, seeds, state_of
@@ -46,7 +45,7 @@ def test_the_hint_for_a_drop_gives_the_chance_of_an_este():
 def test_the_review_marks_a_missed_mesa():
     match = classic("1s 5s 2s", "5d 4s 3s", table="5h 6h 7h 10h")
     play(match, "1s")
-    (verdict,) = finish(review(rounds_of(match)[0]))
+    (verdict,) = finish(review(match.rounds[0]))
     assert verdict[:4] == (1, 0, *cards("1s 5s"))
     assert verdict.loss > 1
 
@@ -54,7 +53,7 @@ def test_the_review_marks_a_missed_mesa():
 @settings(max_examples=5)
 @given(seeds)
 def test_forced_plays_and_equal_choices_are_never_marked(seed):
-    (played,) = rounds_of(classic_after(36, seed))
+    (played,) = classic_after(36, seed).rounds
     states = list(played.states())
     verdicts = finish(review(played))
     assert verdicts
@@ -69,4 +68,4 @@ def test_forced_plays_and_equal_choices_are_never_marked(seed):
 def test_the_experts_own_play_is_never_marked(seed):
     match = Match("classic", seed=seed)
     play_round(match, [bot("expert")] * 2)
-    assert finish(review(rounds_of(match)[0])) == []
+    assert finish(review(match.rounds[0])) == []

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from ronda import Match, bot
 from ronda.link import to_fragment
-from ronda.match import rounds_of
 from ronda.review import review
 from ronda.slices import finish
 from setups import classic, classic_after
@@ -67,7 +66,7 @@ def test_a_hint_marks_the_experts_card_without_choosing_it(visitor):
 
 def test_the_review_shows_both_hands_and_the_costliest_choices(visitor):
     match = classic_after(36, seed=2)
-    (played,) = rounds_of(match)
+    (played,) = match.rounds
     states, verdicts = list(played.states()), finish(review(played))
     visitor.open_record(match.to_json())
     visitor.click("#review")
@@ -87,7 +86,7 @@ def test_the_review_shows_both_hands_and_the_costliest_choices(visitor):
 
 def test_a_friend_watches_a_shared_round_and_plays_the_same_cards(visit, visitor):
     match = classic_after(36, seed=1)
-    (played,) = rounds_of(match)
+    (played,) = match.rounds
     visitor.open_record(match.to_json())
     visitor.click("#share")
     expect(visitor["#link"]).to_have_text("https://example.org/ronda/" + to_fragment(played))

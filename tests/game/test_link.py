@@ -3,16 +3,15 @@ from hypothesis import given
 
 from ronda import BadRecord
 from ronda.link import from_fragment, to_fragment
-from ronda.match import rounds_of
 from setups import classic_after, seeds
 
-(ROUND,) = rounds_of(classic_after(36, seed=1))
+(ROUND,) = classic_after(36, seed=1).rounds
 FRAGMENT = to_fragment(ROUND)
 
 
 @given(seeds)
 def test_a_link_carries_the_deck_the_lead_and_the_moves(seed):
-    (played,) = rounds_of(classic_after(36, seed))
+    (played,) = classic_after(36, seed).rounds
     assert from_fragment(to_fragment(played)) == played
 
 

@@ -8,12 +8,12 @@ from ronda.errors import FAULTS
 from ronda.hint import Reason
 from ronda.rules import CALL_POINTS, GAMES
 from ronda.state import Score
-from sitebuild.page import languages
+from sitebuild.page import languages, messages
 from sitebuild.tools import ROOT
 from ui.nodes import el
 from ui.words import DEFAULT_LANGUAGE, words_for
 
-KEYS = set(words_for(DEFAULT_LANGUAGE).messages)
+KEYS = set(messages(DEFAULT_LANGUAGE))
 # The keys that the code puts together from parts.
 COMPOSED = {
     "breakdown": (*Score._fields, "total"),
@@ -60,10 +60,10 @@ def test_the_code_uses_every_key_and_no_other():
 
 @pytest.mark.parametrize("language", languages())
 def test_a_language_has_every_key_and_placeholder_and_no_other(language):
-    messages = words_for(language).messages
-    assert set(messages) == KEYS
-    for key, message in messages.items():
-        wanted = placeholders(forms(words_for(DEFAULT_LANGUAGE).messages[key])["other"])
+    found = messages(language)
+    assert set(found) == KEYS
+    for key, message in found.items():
+        wanted = placeholders(forms(messages(DEFAULT_LANGUAGE)[key])["other"])
         assert placeholders(forms(message)["other"]) == wanted, key
         for name, form in forms(message).items():
             assert re.fullmatch(r"you|other|\d+(-\d+)?", name), key

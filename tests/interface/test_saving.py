@@ -4,7 +4,6 @@ import pytest
 
 from ronda import Match
 from ronda.link import to_fragment
-from ronda.match import rounds_of
 from setups import classic_after
 from tabs import Storage, open_tab, play_card, play_round, settle, started, text
 from ui.saves import MATCH_KEY
@@ -141,7 +140,7 @@ def test_a_link_never_replaces_a_saved_match_unasked():
     storage = Storage()
     play_round(started(storage))
     saved = storage[MATCH_KEY]
-    (shared,) = rounds_of(classic_after(36, seed=1))
+    (shared,) = classic_after(36, seed=1).rounds
     app = open_tab(storage)
     app.open_link(to_fragment(shared))
     app.watch_invitation()
@@ -149,20 +148,20 @@ def test_a_link_never_replaces_a_saved_match_unasked():
     app.accept_invitation()
     assert (app.dialog, storage[MATCH_KEY]) == ("ask", saved)
     app.confirm()
-    assert rounds_of(app.game.match) == [shared._replace(moves=())]
+    assert app.game.match.rounds == [shared._replace(moves=())]
     assert app.game.computer_to_play
 
 
 def test_a_link_does_not_hide_the_report_of_a_damaged_save():
     app = open_tab(Storage({MATCH_KEY: "{"}))
-    app.open_link(to_fragment(*rounds_of(classic_after(36, seed=1))))
+    app.open_link(to_fragment(*classic_after(36, seed=1).rounds))
     assert "set aside" in text(app, "invite-notice")
 
 
 def test_a_play_in_another_tab_leaves_a_shared_round_open():
     storage = Storage()
     playing, watching = started(storage), open_tab(storage)
-    watching.open_link(to_fragment(*rounds_of(classic_after(36, seed=1))))
+    watching.open_link(to_fragment(*classic_after(36, seed=1).rounds))
     watching.watch_invitation()
     play_card(playing)
     assert watching.follow_other_tab()

@@ -10,9 +10,11 @@ from functools import cache
 from typing import NamedTuple
 
 from ronda.cards import RANKS, Card
+from ronda.rules import CARD_POINTS, ESTE_POINTS, MESA_POINTS
 
-CARD = 0.5
-ESTE = MESA = 1.0
+CARD = CARD_POINTS / 2
+ESTE = float(ESTE_POINTS)
+MESA = float(MESA_POINTS)
 NO_RANK = -1
 ALL_RANKS = range(len(RANKS))
 

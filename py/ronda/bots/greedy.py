@@ -2,11 +2,12 @@
 
 import random
 
+from ronda.bots.compact import CARD, ESTE
 from ronda.cards import Card
 from ronda.slices import Work
 from ronda.view import View
 
-ESTE_IN_CARDS = 2
+ESTE_IN_CARDS = round(ESTE / CARD)
 
 
 def think(view: View, chance: random.Random) -> Work[Card]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ronda.cards import notation
 from ronda.events import CallPaid, CardsPaid, Dealt, Event, Played, RoundEnded, Swept
-from ronda.match import Match, rounds_of
+from ronda.match import Match
 from ronda.record import MAX_BYTES, Round
 from ronda.review import review
 from ronda.rules import CLASSIC
@@ -18,7 +18,7 @@ def tell(path: Path, with_review: bool) -> None:
         match = Match.from_json(file.read(MAX_BYTES + 1))
     view = match.view(0)
     print(f"{view.rules.name.capitalize()} Ronda, {len(view.wins)} players")
-    for number, played in enumerate(rounds_of(match), 1):
+    for number, played in enumerate(match.rounds, 1):
         print(f"\nRound {number}", *_story(played), sep="\n")
         if with_review and view.rules == CLASSIC:
             print(*_review(played), sep="\n")
