@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ronda.cards import Card, Cards
-from ronda.events import Events
+from ronda.cards import DECK, Card, Cards, as_card
+from ronda.events import Dealt, Events, Played
 from ronda.rules import Call, Rules
 from ronda.state import Score, State
 
@@ -26,6 +26,21 @@ class View(NamedTuple):
     scores: tuple[Score, ...]
     points: tuple[int, ...]
     wins: tuple[int, ...]
+
+    def takes(self, card: Card | str) -> Cards:
+        """The table cards that this card would capture, whoever holds it. Empty for a drop."""
+        return self.rules.capture(self.table, as_card(card))
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards in the other hands and the stock, in the deck's standard order."""
+        seen = set(self.hand)
+        for event in self.history:
+            if isinstance(event, Dealt):
+                seen.update(event.table)
+            elif isinstance(event, Played):
+                seen.add(event.card)
+        return tuple(card for card in DECK if card not in seen)
 
 
 def view_of(state: State, seat: int, wins: tuple[int, ...]) -> View:

@@ -34,6 +34,8 @@ class Bot:
 
     def think(self, view: View) -> Work[Card]:
         """`choose`, as a generator that yields wherever it may be paused."""
+        if not isinstance(view, View):
+            raise ValueError(f"pass a View, such as match.view(match.turn), not {quoted(view)}")
         if view.rules not in self._games:
             raise ValueError(f"this bot does not play {view.rules.name}")
         if view.turn != view.seat:
