@@ -29,7 +29,7 @@ def appraise(view: View) -> Work[Appraisal]:
     if len({card.rank for card in view.hand}) == 1:
         worths = {rank_of(view.hand[0]): (0.0,)}
     elif view.deal == view.rules.deals:
-        worths = dict(endgame.solve(view))
+        worths = {rank: result.standing for rank, result in endgame.solve(view).items()}
     else:
         search = yield from search_from(view)
         worths = {rank: (worth,) for rank, worth in (yield from search.worths()).items()}

@@ -9,6 +9,7 @@ from ronda.bots.counting import Hands, deals_of, dealt_hands, less, unseen_by
 from ronda.bots.habits import Habits, Turn, styles_of
 from ronda.bots.outlook import WEIGHTS, Outlook
 from ronda.bots.styles import Style
+from ronda.rules import HAND_SIZE
 from ronda.slices import Work
 from ronda.view import View
 
@@ -46,11 +47,55 @@ class Search:
             ) / total
         return worths
 
+    def replies(self, rank: int) -> Work[dict[int, float]]:
+        """The chance of each answer to `rank`, as the plan has it."""
+        total = sum(self.hands.values())
+        table, _, dropped = outcomes(self._start.table)[rank]
+        turn = Turn(table, dropped, self._start.played, (*self._start.faced, rank))
+        replies = yield from self._replies(turn, self.hands)
+        return {reply: sum(left.values()) / total for reply, left in replies.items()}
+
+    def left_behind(self, rank: int) -> Work[float]:
+        """The part of a rank's worth that lies in the table at the deal's end."""
+        value = yield from self._left_behind(self._start, self._hand, rank, self.hands)
+        return value / sum(self.hands.values())
+
+    def _replies(self, turn: Turn, hands: Hands) -> Work[dict[int, Hands]]:
+        if len(next(iter(hands))) > 1:
+            return (yield from self._habits.split(hands, turn, self._styles, UNLIKELY))
+        return {hand[0]: {(): weight} for hand, weight in hands.items() if hand}
+
+    def _left_behind(self, turn: Turn, hand: Hand, rank: int, hands: Hands) -> Work[float]:
+        table, _, dropped = outcomes(turn.table)[rank]
+        hand = without(hand, rank)
+        if () in hands:
+            return hands[()] * self._table_weight * self._outlook.first_capture(table, self._unseen)
+        value = 0.0
+        turn = Turn(table, dropped, turn.played, (*turn.faced, rank))
+        for reply, left in (yield from self._replies(turn, hands)).items():
+            after, _, their_drop = outcomes(table)[reply]
+            following = Turn(after, their_drop, (*turn.played, reply), turn.faced)
+            self._unseen[reply] -= 1
+            if hand:
+                values = dict.fromkeys(hand, 0.0)
+                for mine in values if len(values) > 1 else ():
+                    values[mine] = yield from self._value(following, hand, mine, left)
+                best = max(values, key=values.__getitem__)
+                value += yield from self._left_behind(following, hand, best, left)
+            else:
+                capture = self._outlook.first_capture(after, self._unseen)
+                value += left[()] * self._table_weight * capture
+            self._unseen[reply] += 1
+        return value
+
     def _value(self, turn: Turn, hand: Hand, rank: int, hands: Hands) -> Work[float]:
         """Of playing `rank`, and then the best card after each reply."""
         table, gain, dropped = outcomes(turn.table)[rank]
         gain += ESTE * (rank == turn.dropped)
         hand = without(hand, rank)
+        if () in hands:
+            capture = self._outlook.first_capture(table, self._unseen)
+            return hands[()] * (gain + self._table_weight * capture)
         if len(next(iter(hands))) == 1:
             yield
             return self._play_out(table, dropped, hand, hands, gain)
@@ -88,12 +133,14 @@ class Search:
 
 
 def search_from(view: View) -> Work[Search]:
-    """Needs a view in which the opponent still holds a card."""
     *finished, deal = deals_of(view)
     opponent = 1 - view.seat
     styles = yield from styles_of(opponent, finished)
     habits = Habits(deal, opponent)
     hands = dealt_hands(unseen_by(view, deal), deal.calls[opponent])
     for turn, rank in habits.turns():
-        hands = (yield from habits.split(hands, turn, styles))[rank]
+        if len(turn.played) == HAND_SIZE - 1:
+            hands = {(): 1.0}
+        else:
+            hands = (yield from habits.split(hands, turn, styles))[rank]
     return Search(view, habits, styles, hands)
