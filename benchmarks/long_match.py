@@ -6,10 +6,10 @@ from time import perf_counter
 
 from playwright.sync_api import Page
 
+from hosting import Host
 from phone import DIST, new_phone
 from ronda import Match, bot
 from ronda.arena import play_round
-from sitebuild.hosting import Host
 
 LENGTHS = (20, 200)
 KEEP_MEMORY = """const { instantiateStreaming } = WebAssembly;

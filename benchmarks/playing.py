@@ -4,9 +4,9 @@ import argparse
 
 from playwright.sync_api import Page
 
+from hosting import Host
 from phone import DIST, new_phone, slow_page, spread
 from ronda.controller import COMPUTER_PAUSE
-from sitebuild.hosting import Host
 from ui.taps import ECHO_SECONDS
 
 PLAYABLE = "#hand button:not([aria-disabled])"

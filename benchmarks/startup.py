@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from hosting import Host
 from phone import DIST, new_phone, slow_page
-from sitebuild.hosting import Host
 from sitebuild.parts import PYODIDE
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">

@@ -25,6 +25,8 @@ function voiceFor(tags) {
 
 /** Call inside a tap: phones allow no sound before one. */
 export function wake() {
+  // iOS lets a page speak later only if it first did so inside a tap.
+  if (!context) speech?.speak(new SpeechSynthesisUtterance(""));
   try {
     context ??= new AudioContext();
     context.resume().catch(() => {});

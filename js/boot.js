@@ -1,8 +1,10 @@
 // Loads Pyodide and hands the page to py/main.py.
 
 import * as audio from "./audio.js";
+import { byId, config } from "./config.js";
 import { downloadAll, keepDownloads, LoadError } from "./download.js";
-import { byId, config, leaveLobby, openLobby, showError, state } from "./lobby.js";
+import { showError } from "./error.js";
+import { leaveLobby, openLobby, state } from "./lobby.js";
 
 const PYODIDE_URL = new URL("pyodide-in-memory/", location.href).href;
 const GAME_ZIP = "/ronda.zip";
@@ -77,9 +79,7 @@ async function boot() {
   if (worker && !cached) keepDownloads().then(() => worker.register("sw.js")).catch(() => {});
 }
 
-if (window.rondaCanRun) {
-  openLobby();
-  boot().catch((error) => {
-    showError(error instanceof LoadError ? error.key : "error.start", String(error.message).slice(-300));
-  });
-}
+openLobby();
+boot().catch((error) => {
+  showError(error instanceof LoadError ? error.key : "error.start", String(error.message).slice(-300));
+});

@@ -1,7 +1,8 @@
 // Fetches the runtime's files, with true progress, and notices when they stop coming.
 
 import { cacheName } from "./cache-name.js";
-import { byId, config, showError } from "./lobby.js";
+import { byId, config } from "./config.js";
+import { hideError, showError } from "./error.js";
 
 const STALL_MS = 20_000;
 // The rest of the bar is for starting Python.
@@ -24,7 +25,7 @@ let stalled = false;
 
 function stopWatching() {
   clearTimeout(stallTimer);
-  if (stalled) byId("error").close();
+  if (stalled) hideError();
   stalled = false;
 }
 

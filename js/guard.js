@@ -1,21 +1,65 @@
-// Runs first and stands alone, in syntax that any browser can read.
+// Runs first and stands alone, in syntax that any browser can read. It speaks when the rest of the
+// page cannot: in a browser that lacks something, or when only part of the page has arrived.
 (function () {
-  var config = JSON.parse(document.getElementById("config").textContent);
-  if (location.protocol === "file:" && !config.embedded) {
-    location.replace("ronda.html" + location.search + location.hash);
-    return;
-  }
-  // Each of these arrived by Chrome 112, Firefox 113 and Safari 16.4, as did what Pyodide needs.
-  window.rondaCanRun = Boolean(
-    window.WebAssembly && window.WebAssembly.Tag && window.HTMLDialogElement &&
-    window.DecompressionStream && "inert" in document.body &&
-    window.CSS.supports("color", "color-mix(in srgb, red, red)")
-  );
-  if (window.rondaCanRun) return;
+  var words = JSON.parse(document.getElementById("error-words").textContent);
+  var isOnDisk = !/^https?:$/.test(location.protocol);
 
-  document.getElementById("error-text").textContent = config.words[config.language]["error.browser"];
-  document.getElementById("error-detail").textContent = "Chrome 112, Firefox 113, Safari 16.4";
-  document.getElementById("retry").style.display = "none";
-  document.getElementById("error").setAttribute("open", "");
-  document.documentElement.className = "unsupported";
+  if (!document.currentScript.hasAttribute("data-one-file")) {
+    var rest = location.search + location.hash;
+    if (location.protocol === "file:") return location.replace("ronda.html" + rest);
+    // Some hosts serve /ronda/ as /ronda, where the page would look for its files one folder up.
+    if (/\/(?!index$)[^./]+$/.test(location.pathname)) history.replaceState(null, "", location.pathname + "/" + rest);
+  }
+
+  function whatIsLacking() {
+    // Each of these arrived by Chrome 112, Firefox 113 and Safari 16.4, as did what Pyodide needs.
+    var isRecent = window.HTMLDialogElement && window.DecompressionStream && "inert" in document.documentElement &&
+      CSS.supports("color", "color-mix(in srgb, red, red)");
+    if (isRecent && !window.WebAssembly) return "error.wasm";
+    if (!isRecent || !WebAssembly.Tag) return "error.browser";
+  }
+
+  function add(parent, tag, text) {
+    var element = parent.appendChild(document.createElement(tag));
+    element.textContent = text;
+    element.style.cssText = "margin:1em auto;padding:.4em 1em;max-width:30em";
+    return element;
+  }
+
+  // Reloading while offline would swap this message for the browser's own.
+  function reloadIfOnline() {
+    fetch(location.href, { cache: "reload" }).then(function () { location.reload(); }, function () {});
+  }
+
+  /** In every language, since the player has had no chance to choose one. */
+  function explain(key) {
+    var body = document.createElement("body");
+    body.style.cssText = "background:#06200f;color:#fff;font:1.1rem/1.6 sans-serif;text-align:center";
+    var panel = add(body, "div", "");
+    panel.id = "error";
+    panel.setAttribute("role", "alert");
+    var retries = [];
+    for (var tag in words) {
+      var line = add(panel, "p", words[tag][key]);
+      line.lang = tag;
+      line.dir = words[tag]["language.direction"];
+      retries.push(words[tag]["error.retry"]);
+    }
+    if (key === "error.browser") add(panel, "p", "Chrome 112, Firefox 113, Safari 16.4").dir = "ltr";
+    if (key === "error.cut" && !isOnDisk) {
+      var retry = add(panel, "button", retries.join(" · "));
+      retry.id = "retry";
+      retry.style.cssText += ";min-height:48px;border:0;border-radius:99px;background:#f0cb68;color:#000";
+      retry.onclick = window.ononline = reloadIfOnline;
+    }
+    document.body = body;
+  }
+
+  var lacking = whatIsLacking();
+  window.rondaCanRun = !lacking;
+  document.addEventListener("readystatechange", function () {
+    var fault = lacking || (!document.getElementById("page-end") && "error.cut");
+    window.rondaCanRun = !fault;
+    if (fault) explain(fault);
+  });
 })();

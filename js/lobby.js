@@ -1,9 +1,7 @@
 // Lets the player use the modal while Python loads. Python then takes it over.
 
 import * as audio from "./audio.js";
-
-export const byId = (id) => document.getElementById(id);
-export const config = JSON.parse(byId("config").textContent);
+import { byId, config } from "./config.js";
 
 const CHOICES = ["mode", "players", "rules", "level", "language"];
 const controls = byId("choices").elements;
@@ -53,11 +51,7 @@ function press(event) {
   if (action === "sound") state.sound = !state.sound;
   if (action === "help") state.helpOpen = !state.helpOpen;
   if (action === "start" || action === "resume") state.pressed = action;
-  if (state.pressed && state.sound) {
-    // iOS lets a page speak later only if it first did so inside a tap.
-    audio.wake();
-    audio.speak(" ", words()["language.voices"]);
-  }
+  if (state.pressed && state.sound) audio.wake();
   show();
 }
 
@@ -68,20 +62,13 @@ export function openLobby() {
   show();
   setup.addEventListener("change", show, { signal });
   setup.addEventListener("click", press, { signal });
-  setup.addEventListener("close", () => byId("error").open || setup.showModal(), { signal });
-  byId("retry").addEventListener("click", () => location.reload());
-  // Until Python is ready, there is nothing to go back to behind a failure.
-  byId("error").addEventListener("cancel", (event) => event.preventDefault(), { signal });
+  // Escape can close either dialog, and there is nothing behind them yet.
+  const reopen = () => setup.open || byId("error").open || setup.showModal();
+  for (const dialog of [setup, byId("error")]) dialog.addEventListener("close", reopen, { signal });
   setup.showModal();
 }
 
 export function leaveLobby() {
   listening.abort();
   return state;
-}
-
-export function showError(key, detail = "") {
-  byId("error-text").textContent = words()[key];
-  byId("error-detail").textContent = detail;
-  if (!byId("error").open) byId("error").showModal();
 }

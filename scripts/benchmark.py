@@ -22,7 +22,7 @@ def main() -> int:
             tools.run(python, "scripts/build_site.py")
     except tools.BuildError as error:
         sys.exit(f"benchmark: {error}")
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(["py", "scripts"])}
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(["py", "scripts", "tests"])}
     command = [str(python), f"benchmarks/{args.name}.py", *args.arguments]
     return subprocess.run(command, cwd=tools.ROOT, env=environment).returncode
 

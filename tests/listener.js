@@ -15,6 +15,7 @@ Object.defineProperty(window, "speechSynthesis", {
   value: {
     getVoices: () => voices.map((lang) => ({ lang })),
     speak(sentence) {
+      if (!sentence.text) return;
       heard.speech.push([sentence.voice.lang, sentence.text]);
       speaking.push(sentence);
       if (!slowVoice) queueMicrotask(finishSpeech);

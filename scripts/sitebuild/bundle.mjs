@@ -7,14 +7,10 @@ import { build } from "esbuild";
 
 const outdir = process.argv[2];
 const options = { outdir, entryNames: "[name]", minify: true, charset: "utf8" };
+const bundle = { ...options, bundle: true, target: ["chrome112", "firefox113", "safari16.4"] };
 
-await build({
-  ...options,
-  entryPoints: ["js/boot.js", "js/sw.js", "style.css"],
-  bundle: true,
-  target: ["chrome112", "firefox113", "safari16.4"],
-  loader: { ".woff2": "file" },
-});
+await build({ ...bundle, entryPoints: ["js/sw.js", "style.css"], loader: { ".woff2": "file" } });
+await build({ ...bundle, entryPoints: ["js/boot.js"], banner: { js: "if(window.rondaCanRun)" } });
 await build({ ...options, entryPoints: ["js/guard.js"], target: "es5" });
 
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));

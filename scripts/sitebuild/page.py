@@ -14,7 +14,7 @@ from ui.saves import MATCH_KEY, SETTINGS_KEY
 from ui.words import DEFAULT_LANGUAGE, Message, words_for
 
 # What js/ may show, besides the words that the template names.
-SCRIPT_WORDS = ("language.", "load.", "error.", "sound.")
+SCRIPT_WORDS = ("language.", "load.", "sound.")
 # The card played, and the table it is played on.
 HELP_PICTURES = {"run": "6h 1c 6s 7d 10c 12h", "este": "4d 2c 4s 11h", "mesa": "2s 2h 3c"}
 

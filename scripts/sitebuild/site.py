@@ -108,11 +108,23 @@ def _page(
     )
     icon = f"data:image/svg+xml;base64,{_base64((ROOT / 'assets/icon.svg').read_bytes())}"
     guard, boot = (parts.bundled[name].decode() for name in ("guard.js", "boot.js"))
+    # The guard comes first, and takes a page without `page-end` to be cut off.
+    first = f"{_error_words()}<script{' data-one-file' if embedded else ''}>{guard}</script>"
     return page.render(
-        head=f'<link rel="icon" href="{icon}">{links}<style>{style}</style>',
-        scripts=f'<script>{guard}</script>{embedded}<script type="module">{boot}</script>',
+        head=f'{first}<link rel="icon" href="{icon}">{links}<style>{style}</style>',
+        scripts=f'{embedded}<script type="module">{boot}</script><i id="page-end"></i>',
         config={**config, "lockFile": parts.lock_file, "publicAddress": public_url},
     )
+
+
+def _error_words() -> str:
+    keys = [key for key in page.messages(DEFAULT_LANGUAGE) if key.startswith("error.")]
+    by_tag = {
+        words("language.tag"): {key: words(key) for key in (*keys, "language.direction")}
+        for words in map(words_for, page.languages())
+    }
+    data = json.dumps(by_tag, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+    return f'<script id="error-words" type="application/json">{data}</script>'
 
 
 def _manifest(icons: dict[int, str]) -> bytes:

@@ -72,7 +72,7 @@ def provide_chromium(python: Path) -> None:
     if chromium():
         return
     print("Installing Chromium", flush=True)
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
+    if sys.platform == "linux" and Path("/etc/debian_version").exists() and os.geteuid() == 0:
         run("apt-get", "update")
         run("apt-get", "install", "--yes", "chromium")
     else:

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from hosting import Host
 from sitebuild import parts, site, tools
-from sitebuild.hosting import Host
 from visitor import Visitor
 
 PUBLIC_URL = "https://example.org/ronda/"

@@ -121,7 +121,7 @@ def test_a_runtime_that_does_not_start_gets_a_message(visit, host):
 def test_an_old_browser_gets_a_message_and_downloads_no_runtime(visit, host):
     visitor = visit(script="delete WebAssembly.Tag")
     visitor.page.goto(visitor.url, wait_until="networkidle")
-    expect(visitor["#error-text"]).to_have_text(WORDS("error.browser"))
+    expect(visitor["#error"]).to_contain_text(WORDS("error.browser"))
     expect(visitor["#error"]).to_be_visible()
     expect(visitor["#retry"]).to_be_hidden()
     assert not any(name.endswith(".wasm") for name, _ in host.sent)
