@@ -1,13 +1,19 @@
+import io
+import os
 import re
+import signal
 import socket
+import subprocess
+import sys
 from functools import partial
 
 import pytest
 
-from ronda import bot
-from ronda.arena import Pair, estimate, play_pair
+from ronda import Match, bot
+from ronda.arena import estimate, play_pair, play_pairs
 from ronda.cli import main, serve
 from setups import classic, classic_after, play, quick
+from sitebuild.tools import ROOT
 
 
 @pytest.fixture
@@ -62,9 +68,8 @@ def test_the_arena_prints_share_and_margin_with_intervals_and_repeats_itself(cap
 def test_a_bot_is_level_with_itself_over_both_seats():
     greedy = partial(bot, "greedy")
     expert = partial(bot, "expert")
-    assert (
-        play_pair(expert, expert, [1, 2, 3]) == play_pair(greedy, greedy, [1, 2, 2]) == Pair(0.5, 0)
-    )
+    assert play_pair(expert, expert, [1, 2, 3])[:2] == (0.5, 0)
+    assert play_pair(greedy, greedy, [1, 2, 2])[:2] == (0.5, 0)
 
 
 def test_the_interval_is_1_96_standard_errors():
@@ -73,7 +78,16 @@ def test_the_interval_is_1_96_standard_errors():
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [("arena expert oracle", "invalid choice"), ("arena expert greedy --pairs 0", "from 1 to")],
+    [
+        ("arena expert oracle", "invalid choice: 'oracle' (choose first-match, greedy"),
+        ("arena expert greedy --pairs 0", "from 1 to 1000000"),
+        ("arena expert greedy --pairs 1000001", "from 1 to 1000000"),
+        ("arena expert greedy --pairs 1.5", "'1.5' is not a whole number"),
+        ("arena expert greedy --worst mybot.py", "would be overwritten"),
+        ("arena expert greedy --worst no/such/folder.json", "a folder that exists"),
+        ("arena expert greedy --worst .", "must be a file"),
+        ("--port 65536", "from 0 to 65535"),
+    ],
 )
 def test_bad_arguments_name_their_cause(arguments, cause, capsys):
     with pytest.raises(SystemExit):
@@ -85,3 +99,76 @@ def test_a_port_in_use_is_explained(tmp_path):
     (tmp_path / "index.html").touch()
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(OSError, match="--port"):
         serve.serve(tmp_path, taken.getsockname()[1], open_browser=False)
+
+
+def command(*arguments, variables=(), **options):
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "py")} | dict(variables)
+    environment.pop("PYTHONUNBUFFERED", None)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen(
+        [sys.executable, "-m", "ronda", *arguments], env=environment, **pipes | options
+    )
+
+
+def test_replay_reads_standard_input(replay, monkeypatch, capsys):
+    def piped(text):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode("utf-16"))))
+        return main(["replay", "-"]), *capsys.readouterr()
+
+    text = classic_after(40, seed=1).to_json()
+    assert piped(text) == replay(text)
+    assert piped("")[2].startswith("ronda: standard input: the record is not JSON")
+
+
+def test_one_pair_is_singular_and_has_no_interval(capsys):
+    assert main(["arena", "expert", "expert", "--pairs", "1"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "expert against expert: 1 pair of rounds, seed 0",
+        "rounds won     50.0% (one pair gives no interval)",
+        "points margin  +0.00 a round (one pair gives no interval)",
+    ]
+
+
+def test_worst_writes_the_round_that_the_first_bot_lost_by_most(tmp_path, capsys):
+    lost = tmp_path / "lost.json"
+    assert main(["arena", "greedy", "counter", "--pairs", "12", "--worst", str(lost)]) == 0
+    told = re.search(r"lost by (\d+) points as Player (\d), in .*lost", capsys.readouterr().out)
+    points, seat = Match.from_json(lost.read_text()).view(0).points, int(told[2]) - 1
+    pairs = list(play_pairs(partial(bot, "greedy"), partial(bot, "counter"), 12, 0))
+    margins = [m for p in pairs for m in (p.worst.margin, 2 * p.margin - p.worst.margin)]
+    assert points[seat] - points[1 - seat] == -int(told[1]) == min(margins)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes")
+@pytest.mark.parametrize("plays", [1, 1000])
+def test_a_closed_pipe_is_no_error(tmp_path, plays):
+    (tmp_path / "match.json").write_text(classic_after(plays, seed=1).to_json())
+    reading, writing = os.pipe()
+    os.close(reading)
+    with command("replay", tmp_path / "match.json", stdout=writing) as process:
+        os.close(writing)
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+def test_ctrl_c_stops_the_arena_quietly_even_in_a_bot_that_hangs(tmp_path):
+    source = "import os, time\ndef choose(view):\n    os.write(2, b'!')\n    time.sleep(600)"
+    (tmp_path / "slow.py").write_text(source)
+    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"start_new_session": True, "preexec_fn": as_in_a_terminal}
+    with command("arena", tmp_path / "slow.py", "greedy", **options) as process:
+        process.stderr.read(1)
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.stderr.read().strip(b"!"), process.wait()) == (b"", 130)
+
+
+@pytest.mark.slow
+def test_a_console_without_arabic_still_gets_the_result(tmp_path):
+    source = "def choose(view):\n    print('ورقة')\n    return view.hand[0]"
+    (tmp_path / "بوت.py").write_text(source, "utf-8-sig")
+    arguments = ("arena", tmp_path / "بوت.py", "greedy", "--pairs", "1")
+    process = command(*arguments, variables={"PYTHONIOENCODING": "cp1252"})
+    out, _ = process.communicate()
+    assert (process.returncode, len(out.splitlines())) == (0, 3)

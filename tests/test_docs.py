@@ -3,6 +3,7 @@ import re
 import pytest
 
 from ronda import Match
+from ronda.cli import main
 from sitebuild.tools import ROOT
 
 
@@ -14,6 +15,20 @@ def test_the_readmes_python_example_runs(capsys):
     exec(example("README.md", "python"), {})
     cards = re.fullmatch(r"points \(\d+, \d+\) cards \((\d+), (\d+)\)\n", capsys.readouterr().out)
     assert int(cards[1]) + int(cards[2]) == 40
+
+
+@pytest.mark.slow
+def test_the_bot_tutorial_runs_and_its_second_bot_beats_its_first(tmp_path, monkeypatch, capsys):
+    page = (ROOT / "docs/bots.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    for name, source in re.findall(r"as `(\w+\.py)`:\n\n```python\n(.*?)```", page, re.DOTALL):
+        (tmp_path / name).write_text(source, "utf-8")
+    against_expert, replay, against_first = re.findall(r"^ronda (.*)", page, re.MULTILINE)
+    assert main([*against_expert.split(), "--pairs", "2"]) == main(replay.split()) == 0
+    assert "Review" in capsys.readouterr().out
+    assert main([*against_first.split(), "--pairs", "200"]) == 0
+    margin, error = re.search(r"margin +(\S+) \+/- (\S+)", capsys.readouterr().out).groups()
+    assert float(margin) > float(error)
 
 
 def test_the_documented_record_loads():

@@ -1,24 +1,54 @@
 """`ronda arena`: a progress bar, then the result."""
 
 import sys
+from pathlib import Path
 
-from ronda.arena import Entrant, Pair, estimate, play_pairs
+from ronda.arena import Entrant, Estimate, Result, estimate, play_pairs
 
 BAR_WIDTH = 30
 
 
-def compare(entrants: list[tuple[str, Entrant]], pairs: int, seed: int) -> None:
+def compare(
+    entrants: list[tuple[str, Entrant]], pairs: int, seed: int, worst_file: Path | None = None
+) -> None:
     (first_name, first), (second_name, second) = entrants
-    results: list[Pair] = []
-    for result in play_pairs(first, second, pairs, seed):
-        results.append(result)
-        _show_progress(len(results), pairs)
+    percents: list[float] = []
+    margins: list[float] = []
+    worst: Result | None = None
+    try:
+        for result in play_pairs(first, second, pairs, seed):
+            percents.append(100 * result.share)
+            margins.append(result.margin)
+            worst = min(worst or result.worst, result.worst)
+            _show_progress(len(margins), pairs)
+    finally:
+        if margins:
+            print(file=sys.stderr)
 
-    share = estimate([result.share for result in results])
-    margin = estimate([result.margin for result in results])
-    print(f"{first_name} against {second_name}: {pairs} pairs of rounds, seed {seed}")
-    print(f"rounds won     {share.mean:.1%} +/- {share.error * 100:.1f} (95% interval)")
-    print(f"points margin  {margin.mean:+.2f} +/- {margin.error:.2f} a round (95% interval)")
+    share, margin = estimate(percents), estimate(margins)
+    counted, interval = (
+        ("1 pair", "(one pair gives no interval)")
+        if pairs == 1
+        else (f"{pairs} pairs", "(95% interval)")
+    )
+    print(f"{first_name} against {second_name}: {counted} of rounds, seed {seed}")
+    print(f"rounds won     {share.mean:.1f}%{_spread(share, 1, pairs)} {interval}")
+    print(f"points margin  {margin.mean:+z.2f}{_spread(margin, 2, pairs)} a round {interval}")
+    if worst_file and worst:
+        worst_file.write_text(worst.record, "utf-8")
+        print(f"worst round    {_told(worst)} as Player {worst.seat + 1}, in {worst_file}")
+
+
+def _spread(found: Estimate, digits: int, pairs: int) -> str:
+    return f" +/- {found.error:.{digits}f}" if pairs > 1 else ""
+
+
+def _told(worst: Result) -> str:
+    if worst.margin < 0:
+        return f"lost by {-worst.margin} point{'s' * (worst.margin < -1)}"
+    if worst.margin == 0 and worst.card_margin < 0:
+        return "lost on cards"
+    return "none was lost; the closest was"
 
 
 def _show_progress(done: int, total: int) -> None:
@@ -26,4 +56,4 @@ def _show_progress(done: int, total: int) -> None:
     # A log file gets the bar only when it grows.
     if sys.stderr.isatty() or filled > (done - 1) * BAR_WIDTH // total:
         bar = f"\r[{'#' * filled:.<{BAR_WIDTH}}] {done}/{total}"
-        print(bar, end="\n" if done == total else "", file=sys.stderr, flush=True)
+        print(bar, end="", file=sys.stderr, flush=True)

@@ -1,7 +1,7 @@
 """`ronda replay`: a record told play by play."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from typing import BinaryIO
 
 from ronda.cards import notation
 from ronda.events import CallPaid, CardsPaid, Dealt, Event, Played, RoundEnded, Swept
@@ -13,9 +13,8 @@ from ronda.slices import finish
 from ronda.state import State
 
 
-def tell(path: Path, with_review: bool) -> None:
-    with path.open("rb") as file:
-        match = Match.from_json(file.read(MAX_BYTES + 1))
+def tell(file: BinaryIO, with_review: bool) -> None:
+    match = Match.from_json(file.read(MAX_BYTES + 1))
     view = match.view(0)
     print(f"{view.rules.name.capitalize()} Ronda, {len(view.wins)} players")
     for number, played in enumerate(match.rounds, 1):
