@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from ronda.arena import Entrant, Estimate, Result, estimate, play_pairs
+from ronda.cli.telling import counted, player
 
 BAR_WIDTH = 30
 
@@ -26,17 +27,13 @@ def compare(
             print(file=sys.stderr)
 
     share, margin = estimate(percents), estimate(margins)
-    counted, interval = (
-        ("1 pair", "(one pair gives no interval)")
-        if pairs == 1
-        else (f"{pairs} pairs", "(95% interval)")
-    )
-    print(f"{first_name} against {second_name}: {counted} of rounds, seed {seed}")
+    interval = "(95% interval)" if pairs > 1 else "(one pair gives no interval)"
+    print(f"{first_name} against {second_name}: {counted(pairs, 'pair')} of rounds, seed {seed}")
     print(f"rounds won     {share.mean:.1f}%{_spread(share, 1, pairs)} {interval}")
     print(f"points margin  {margin.mean:+z.2f}{_spread(margin, 2, pairs)} a round {interval}")
     if worst_file and worst:
         worst_file.write_text(worst.record, "utf-8")
-        print(f"worst round    {_told(worst)} as Player {worst.seat + 1}, in {worst_file}")
+        print(f"worst round    {_told(worst)} as {player(worst.seat)}, in {worst_file}")
 
 
 def _spread(found: Estimate, digits: int, pairs: int) -> str:
@@ -45,7 +42,7 @@ def _spread(found: Estimate, digits: int, pairs: int) -> str:
 
 def _told(worst: Result) -> str:
     if worst.margin < 0:
-        return f"lost by {-worst.margin} point{'s' * (worst.margin < -1)}"
+        return f"lost by {counted(-worst.margin, 'point')}"
     if worst.margin == 0 and worst.card_margin < 0:
         return "lost on cards"
     return "none was lost; the closest was"

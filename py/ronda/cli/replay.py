@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from ronda.cards import notation
+from ronda.cli.review import review_lines
+from ronda.cli.telling import deed, player
 from ronda.events import CallPaid, CardsPaid, Dealt, Event, Played, RoundEnded, Swept
 from ronda.match import Match
 from ronda.record import MAX_BYTES, Round
-from ronda.review import review
 from ronda.rules import CLASSIC
-from ronda.slices import finish
 from ronda.state import State
 
 
@@ -20,7 +20,7 @@ def tell(file: BinaryIO, with_review: bool) -> None:
     for number, played in enumerate(match.rounds, 1):
         print(f"\nRound {number}", *_story(played), sep="\n")
         if with_review and view.rules == CLASSIC:
-            print(*_review(played), sep="\n")
+            print(*review_lines(played), sep="\n")
     print(f"\nRounds won: {_per_seat(view.wins)}")
     if with_review and view.rules != CLASSIC:
         print("Only Classic has a review.")
@@ -33,46 +33,31 @@ def _story(played: Round) -> Iterator[str]:
             yield _sentence(event, state, move)
         told = len(state.history)
     if state.turn is not None:
-        yield f"  Unfinished: {_player(state.turn)} is to play"
+        yield f"  Unfinished: {player(state.turn)} is to play"
 
 
 def _sentence(event: Event, state: State, move: int) -> str:
     match event:
         case Dealt(deal, table, calls):
             hands = (
-                f"\n    {_player(seat)} holds {notation(hand)}"
+                f"\n    {player(seat)} holds {notation(hand)}"
                 + (f" and calls {call.capitalize()}" if call else "")
                 for seat, (hand, call) in enumerate(zip(state.hands, calls, strict=True))
             )
             return f"  Deal {deal}, table: {notation(sorted(table)) or 'empty'}{''.join(hands)}"
-        case Played(seat, card, taken, este, mesa):
-            deed = f"plays {card} and takes {notation(taken)}" if taken else f"drops {card}"
-            return f"    {move:2}. {_player(seat)} {deed}{', Este +1' * este}{', Mesa +1' * mesa}"
+        case Played():
+            return f"    {move:2}. {deed(event)}"
         case CallPaid(seat, call, rank, points):
-            return f"    {_player(seat)}'s {call.capitalize()} of rank {rank} scores +{points}"
+            return f"    {player(seat)}'s {call.capitalize()} of rank {rank} scores +{points}"
         case Swept(seat, cards):
-            return f"  {_player(seat)} gets the rest of the table: {notation(cards)}"
+            return f"  {player(seat)} gets the rest of the table: {notation(cards)}"
         case CardsPaid(seat, captured, points):
-            return f"  {_player(seat)}'s {captured} cards score +{points}"
+            return f"  {player(seat)}'s {captured} cards score +{points}"
         case RoundEnded(winner):
-            result = "A draw" if winner is None else f"{_player(winner)} wins the round"
+            result = "A draw" if winner is None else f"{player(winner)} wins the round"
             totals = _per_seat(tuple(map(sum, state.scores)))
             tally = f"points {totals}, " if state.rules.points else ""
             return f"  {result}: {tally}cards {_per_seat(state.captured)}"
-
-
-def _review(played: Round) -> Iterator[str]:
-    verdicts = finish(review(played))
-    yield "  Review: the costliest choices" if verdicts else "  Review: no costly choice"
-    for move, seat, card, better, loss in verdicts:
-        yield (
-            f"    move {move}: {_player(seat)} played {card}; "
-            f"{better} was better by {loss:.1f} expected points"
-        )
-
-
-def _player(seat: int) -> str:
-    return f"Player {seat + 1}"
 
 
 def _per_seat(numbers: tuple[int, ...]) -> str:
