@@ -49,13 +49,14 @@ def explain(view: View, found: dict[Card, Forecast], other: Card) -> Work[Reason
         return max(map(part.worth, found.values())) > part.worth(two.best) + EQUAL_WITHIN
 
     parts = sorted(_parts(two), key=lambda part: -gain(part) * part.plainness)
-    telling = [part for part in parts if gain(part) >= SMALLEST_SHARE * lead]
+    largest = max(parts, key=gain)
+    telling = [part for part in parts if gain(part) >= min(SMALLEST_SHARE * lead, gain(largest))]
     # The player sees the whole hand, so a fact that speaks more for a third card comes last.
     for part in sorted(telling, key=outdone):
         if reason := next(part.facts(two), None):
             return reason
         yield
-    return next(in_the_ending(two), two.reason(parts[0].estimate))
+    return next(in_the_ending(two), two.reason(largest.estimate))
 
 
 def _parts(two: Comparison) -> list[Part]:
