@@ -202,7 +202,7 @@ def holds(at, reason):
             return drops and at.faced and este_risks()[1] > 0
         case "reply" | "later" | "table":
             return at.state.deal < 6
-    return any(
+    return at.state.deal == 6 and any(
         _holds_in_the_ending(at, reason, end, other_end)
         for end in best_endings(at.state, card)
         for other_end in best_endings(at.state, other)

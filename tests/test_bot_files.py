@@ -139,6 +139,7 @@ def choose(view):
     assert run("1", cores=1) == run("1", cores=3) != run("2", cores=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "cause"),
     [

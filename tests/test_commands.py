@@ -5,13 +5,16 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
+import urllib.request
 from functools import partial
+from multiprocessing.pool import ThreadPool
 
 import pytest
 
 from ronda import Match, bot
-from ronda.arena import estimate, play_pair, play_pairs
-from ronda.cli import main, serve
+from ronda.arena import Pair, Result, estimate, play_pair, play_pairs
+from ronda.cli import arena, main, serve
 from setups import classic, classic_after, play, quick
 from sitebuild.tools import ROOT
 
@@ -55,6 +58,7 @@ def test_replay_names_the_file_and_the_fault(replay, capsys):
     assert "no-such-file.json" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_the_arena_prints_share_and_margin_with_intervals_and_repeats_itself(capsys):
     outputs = []
     for _ in range(2):
@@ -120,7 +124,13 @@ def test_replay_reads_standard_input(replay, monkeypatch, capsys):
     assert piped("")[2].startswith("ronda: standard input: the record is not JSON")
 
 
-def test_one_pair_is_singular_and_has_no_interval(capsys):
+@pytest.fixture
+def one_core(monkeypatch):
+    """The arena with a thread for its workers, which starts at once."""
+    monkeypatch.setattr("ronda.arena._start_workers", partial(ThreadPool, 1))
+
+
+def test_one_pair_is_singular_and_has_no_interval(one_core, capsys):
     assert main(["arena", "expert", "expert", "--pairs", "1"]) == 0
     assert capsys.readouterr().out.splitlines() == [
         "expert against expert: 1 pair of rounds, seed 0",
@@ -129,7 +139,7 @@ def test_one_pair_is_singular_and_has_no_interval(capsys):
     ]
 
 
-def test_worst_writes_the_round_that_the_first_bot_lost_by_most(tmp_path, capsys):
+def test_worst_writes_the_round_that_the_first_bot_lost_by_most(one_core, tmp_path, capsys):
     lost = tmp_path / "lost.json"
     assert main(["arena", "greedy", "counter", "--pairs", "12", "--worst", str(lost)]) == 0
     told = re.search(r"lost by (\d+) points as Player (\d), in .*lost", capsys.readouterr().out)
@@ -172,3 +182,196 @@ def test_a_console_without_arabic_still_gets_the_result(tmp_path):
     process = command(*arguments, variables={"PYTHONIOENCODING": "cp1252"})
     out, _ = process.communicate()
     assert (process.returncode, len(out.splitlines())) == (0, 3)
+
+
+def test_a_pair_is_one_deck_from_both_seats_as_the_first_bot_fared():
+    first, second = partial(bot, "greedy"), partial(bot, "first-match")
+    rounds = []
+    for seat in (0, 1):
+        match, bots = Match("classic", seed=5), {seat: first(6), 1 - seat: second(7)}
+        while match.turn is not None:
+            match.play(bots[match.turn].choose(match.view(match.turn)))
+        view = match.view(seat)
+        margins = (each[seat] - each[1 - seat] for each in (view.points, view.captured))
+        rounds.append(Result(*margins, seat, match.to_json()))
+    share = sum(each[:2] > (0, 0) for each in rounds) / 2
+    margin = (rounds[0].margin + rounds[1].margin) / 2
+    assert play_pair(first, second, [5, 6, 7]) == (share, margin, min(rounds))
+
+
+@pytest.mark.parametrize(
+    ("margins", "told"),
+    [
+        ((-1, 2), "lost by 1 point"),
+        ((0, -2), "lost on cards"),
+        ((0, 0), "none was lost; the closest was"),
+        ((1, -2), "none was lost; the closest was"),
+    ],
+)
+def test_the_arenas_report(monkeypatch, tmp_path, capsys, margins, told):
+    pairs = [Pair(1, 3, Result(2, 0, 0, "best")), Pair(0.5, 2, Result(*margins, 1, "worst"))] * 30
+    monkeypatch.setattr(arena, "play_pairs", lambda *_: iter(pairs))
+    arena.compare([("a", None), ("b", None)], 60, 7, tmp_path / "lost.json")
+    out, err = capsys.readouterr()
+    assert out.splitlines() == [
+        "a against b: 60 pairs of rounds, seed 7",
+        "rounds won     75.0% +/- 6.4 (95% interval)",
+        "points margin  +2.50 +/- 0.13 a round (95% interval)",
+        f"worst round    {told} as Player 2, in {tmp_path / 'lost.json'}",
+    ]
+    assert (tmp_path / "lost.json").read_text() == "worst"
+    bars = (f"\r[{'#' * n}{'.' * (30 - n)}] {2 * n}/60" for n in range(1, 31))
+    assert err == "".join(bars) + "\n"
+
+
+def test_the_arena_plays_500_pairs_unless_told_and_its_seed_picks_the_decks(one_core, monkeypatch):
+    greedy = partial(bot, "greedy")
+    one, again, other = (list(play_pairs(greedy, greedy, 2, seed)) for seed in (1, 1, 2))
+    assert one == again != other
+    assert one[0] != one[1]
+    asked = []
+    monkeypatch.setattr(arena, "compare", lambda *arguments: asked.append(arguments[1:]))
+    main(["arena", "greedy", "greedy"])
+    main(["arena", "greedy", "greedy", "--seed", "-3", "--pairs", "1000000"])
+    assert asked == [(500, 0, None), (1_000_000, -3, None)]
+
+
+def test_a_bot_file_plays_or_gets_one_message(one_core, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    arguments = ["arena", "MY.PY", "greedy", "--pairs", "1"]
+    assert main(arguments) == 1
+    assert capsys.readouterr() == ("", "ronda: MY.PY: No such file or directory\n")
+    (tmp_path / "MY.PY").write_text("")
+    assert main(arguments) == 1
+    assert capsys.readouterr().err.startswith("ronda: MY.PY must define")
+    (tmp_path / "MY.PY").write_text("choose = lambda view: view.hand[0]")
+    assert main(arguments) == 0
+    assert capsys.readouterr().out.startswith("MY.PY against greedy")
+
+
+def test_replay_tells_hands_calls_and_bonuses_and_where_the_record_stops(replay):
+    match = classic("5s 1s 1h", "5d 4s 3s", table="6h 7h 10h 11h", then="2s 2h 2d 4h 6s 12s")
+    play(match, "5s 5d 1s 4s 1h 3s")
+    assert (
+        replay(match.to_json())[1]
+        == """\
+Classic Ronda, 2 players
+
+Round 1
+  Deal 1, table: 6h 7h 10h 11h
+    Player 1 holds 5s 1s 1h and calls Ronda
+    Player 2 holds 5d 4s 3s
+     1. Player 1 drops 5s
+     2. Player 2 plays 5d and takes 5s 6h 7h 10h 11h, Este +1, Mesa +1
+     3. Player 1 drops 1s
+     4. Player 2 drops 4s
+     5. Player 1 plays 1h and takes 1s
+     6. Player 2 drops 3s
+    Player 1's Ronda of rank 1 scores +1
+  Deal 2, table: 3s 4s
+    Player 1 holds 2s 2h 2d and calls Tringla
+    Player 2 holds 4h 6s 12s
+  Unfinished: Player 1 is to play
+
+Rounds won: 0-0
+"""
+    )
+
+
+def test_replay_tells_each_rounds_end(replay):
+    match = classic_after(72, seed=4)
+    out, view = replay(match.to_json())[1], match.view(0)
+    (points, other_points), (cards, other_cards) = view.points, view.captured
+    assert "\nRound 2\n" in out
+    assert re.search(r"\n  Player \d gets the rest of the table: \d+[shdc]", out)
+    assert f"'s {max(view.captured)} cards score +{max(view.captured) - 20}\n" in out
+    assert out.endswith(
+        f" wins the round: points {points}-{other_points}, cards {cards}-{other_cards}\n"
+        f"\nRounds won: {view.wins[0]}-{view.wins[1]}\n"
+    )
+
+
+def test_only_classic_has_a_review(replay):
+    text = Match().to_json()
+    assert replay(text, "--review")[1] == replay(text)[1] + "Only Classic has a review.\n"
+    text = Match("classic").to_json()
+    assert "\n  Review: no costly choice\n" in replay(text, "--review")[1]
+    assert "Only Classic" not in replay(text, "--review")[1]
+
+
+def test_ronda_alone_serves_the_site_on_this_computer_and_opens_it(tmp_path, monkeypatch, capsys):
+    (tmp_path / "index.html").write_text("the game")
+    (tmp_path / "python.wasm").touch()
+    opened, fetched = [], []
+    browser_opened = threading.Event()
+
+    def visit(server):
+        host, port = server.server_address
+        assert host == "127.0.0.1"
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        for name in ("", "python.wasm"):
+            threading.Thread(target=server.handle_request, daemon=True).start()
+            with direct.open(f"http://127.0.0.1:{port}/{name}", timeout=20) as response:
+                fetched.append((response.headers["Content-Type"], response.read()))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(serve, "INSTALLED_SITE", tmp_path)
+    monkeypatch.setattr(serve.ThreadingHTTPServer, "serve_forever", visit)
+    monkeypatch.setattr("webbrowser.open", lambda to: (opened.append(to), browser_opened.set()))
+    assert main(["--port", "0", "--no-browser"]) == main(["--port", "0"]) == 0
+    assert browser_opened.wait(20)
+    out, err = capsys.readouterr()
+    assert (opened, err) == (re.findall(r"Ronda is at (http://127.0.0.1:\d+/) ", out)[1:], "")
+    assert fetched == [("text/html", b"the game"), ("application/wasm", b"")] * 2
+
+
+def test_the_default_port_never_varies(monkeypatch):
+    ports = []
+    monkeypatch.setattr(serve, "serve", lambda site, port, open_browser: ports.append(port))
+    main([])
+    assert ports == [7663]
+
+
+def test_an_install_without_a_site_says_how_to_build_one(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(serve, "INSTALLED_SITE", tmp_path)
+    assert main(["--port", "0"]) == 1
+    assert "no built site; run: python scripts/build_site.py" in capsys.readouterr().err
+
+
+def test_ctrl_c_ends_a_command_with_130(monkeypatch):
+    monkeypatch.setattr(arena, "compare", lambda *_: signal.default_int_handler(2, None))
+    assert main(["arena", "greedy", "greedy"]) == 130
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (
+            "-h",
+            [
+                "usage: ronda [-h] [--port N]",
+                "serve the game",
+                "default 7663",
+                "only print",
+                "play by play",
+                "measure one bot",
+            ],
+        ),
+        ("replay -h", ["[--review] FILE", "- for standard input", "the costliest choices"]),
+        (
+            "arena -h",
+            [
+                "[--pairs N] [--seed N] [--worst FILE] BOT BOT",
+                "FILE.py that defines",
+                "(default 500)",
+                "default 0",
+                "lost by most",
+            ],
+        ),
+    ],
+)
+def test_help_explains_each_option(arguments, told, capsys):
+    with pytest.raises(SystemExit):
+        main(arguments.split())
+    out = " ".join(capsys.readouterr().out.split())
+    assert [part for part in told if part not in out] == []
