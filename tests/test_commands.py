@@ -244,9 +244,9 @@ def test_a_bot_file_plays_or_gets_one_message(one_core, tmp_path, monkeypatch, c
     (tmp_path / "MY.PY").write_text("")
     assert main(arguments) == 1
     assert capsys.readouterr().err.startswith("ronda: MY.PY must define")
-    (tmp_path / "MY.PY").write_text("choose = lambda view: view.hand[0]")
-    assert main(arguments) == 0
-    assert capsys.readouterr().out.startswith("MY.PY against greedy")
+    (tmp_path / "first.py").write_text("choose = lambda view: view.hand[0]")
+    assert main(["arena", "first.py", *arguments[2:]]) == 0
+    assert capsys.readouterr().out.startswith("first.py against greedy")
 
 
 def test_replay_tells_hands_calls_and_bonuses_and_where_the_record_stops(replay):
