@@ -75,7 +75,8 @@ def test_the_options_are_the_hand_as_the_expert_ranks_it(plays):
     assert exact == (plays >= 30)
     assert sorted(option.card for option in options) == sorted(view.hand)
     assert options[0].card == reason.card == best
-    assert reason.other == next((o.card for o in options if o.card.rank != best.rank), best)
+    next_best = next((o.card for o in options if o.card.rank != best.rank), best)
+    assert reason.other == next_best or len(view.takes(reason.other)) > len(view.takes(best))
     worths = [option.worth for option in options]
     assert worths == sorted(worths, reverse=True)
     for card, taken, este, mesa, worth in options:
@@ -112,6 +113,19 @@ def forecast(cards=0, loss=0.0, kept=0.0, left=0.0):
     none, take = Threat(0, 0), Take(cards, False, False)
     reply = Reply(Threat(loss / 2, 2), none, Threat(loss / 2, 2), none)
     return Forecast(take.points - loss + kept + left, take, reply, kept, left, None)
+
+
+@pytest.mark.parametrize(
+    ("third", "other"), [(forecast(3, kept=-2), "10s"), (forecast(2, kept=-2), "1s")]
+)
+def test_the_hint_never_praises_a_capture_that_a_third_card_beats(monkeypatch, third, other):
+    def search(view):
+        yield
+        return dict(zip(cards("5s 1s 10s"), (forecast(2), forecast(), third), strict=True))
+
+    monkeypatch.setattr("ronda.coach.advice.forecasts", search)
+    match = classic("1s 5s 10s", "3s 4s 6s", table="5h 3h 10h 11h")
+    assert advice_for(match).reason.other.id == other
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,12 @@ def advise(view: View) -> Work[Advice]:
     found = yield from forecasts(view)
     best, *rest = found
     rival = next((card for card in rest if card.rank != best.rank), best)
-    return (yield from advice_against(view, found, rival))
+    advice = yield from advice_against(view, found, rival)
+    greediest = max(found, key=lambda card: found[card].take.cards)
+    if advice.reason.kind in ("takes", "more") and greediest != best:
+        # That reason would argue for the third card, so say instead why that one is worse.
+        return (yield from advice_against(view, found, greediest))
+    return advice
 
 
 def advice_against(view: View, found: dict[Card, Forecast], rival: Card) -> Work[Advice]:
