@@ -156,3 +156,19 @@ def test_the_command_gives_one_message_and_fails(file, tmp_path, monkeypatch, ca
     out, err = capfd.readouterr()
     assert (out, err.count("ronda: "), "Traceback" in err) == ("", 1, False)
     assert err.startswith(f"ronda: {cause}")
+
+
+def test_random_numbers_drawn_while_the_file_loads_repeat_too(file, capsys):
+    entrant = file(f"import random\nprint(random.random())\n{FIRST_CARD}")
+    entrant(1), entrant(1)
+    first, second = capsys.readouterr().err.split()
+    assert first == second
+
+
+def test_a_library_in_the_bots_folder_is_not_taken_for_the_authors_code(file):
+    file("def fail():\n    1 / 0", "site-packages/a_library.py")
+    source = """import sys
+sys.path.append(sys.path[0] + "/site-packages")
+from a_library import fail
+fail()"""
+    assert 'mybot.py", line 4\n    fail()' in fault_of(file(source))

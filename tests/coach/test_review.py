@@ -6,7 +6,6 @@ import pytest
 from coach_checks import LOST_ON_CARDS, Position, best_endings, followed, holds, plays, standing
 from ronda import Match, bot, engine
 from ronda.arena import play_round
-from ronda.bots.calibration import SMALLEST_LOSS
 from ronda.coach.advice import advise
 from ronda.coach.review import review
 from ronda.coach.sequel import sequel_of
@@ -63,13 +62,16 @@ def test_so_are_those_of_many_rounds():
     assert len(kinds) >= 9
 
 
-def test_the_review_keeps_each_seats_costliest_choices_and_adds_up_all():
-    played, states, (verdicts, given_away) = reviewed(0)
+def test_the_review_keeps_each_seats_costliest_choices_and_adds_up_all(monkeypatch):
+    monkeypatch.setattr("ronda.coach.review.SMALLEST_LOSS", 0.2)
+    monkeypatch.setattr("ronda.coach.advice.LOSS_SCALE", 0.8)
+    played = classic_after(36, seed=0).round
+    states, (verdicts, given_away) = played.states(), finish(review(played))
     losses = [[], []]
     for card, state in zip(played.moves, states, strict=False):
         options, _, exact = finish(advise(view_of(state, state.turn, (0, 0))))
         loss = -next(option.worth for option in options if option.card == card)
-        if loss >= (1 if exact else SMALLEST_LOSS):
+        if loss >= (1 if exact else 0.2):
             losses[state.turn].append(loss)
     assert max(map(len, losses)) > 3
     expected = [loss for own in losses for loss in sorted(own, reverse=True)[:3]]
@@ -142,3 +144,15 @@ def test_in_the_sixth_deal_the_sequel_sets_the_real_end_beside_the_better_one(se
     lost = standing(best, before.turn)[0] - standing(end, before.turn)[0]
     assert sequel.kind == kind
     assert kind != "ended_worse" or sequel.figure == lost
+
+
+@pytest.mark.parametrize(("seed", "move", "outcome"), [(29, 33, "win"), (122, 33, "draw")])
+def test_a_draw_counts_between_a_win_and_a_loss(seed, move, outcome):
+    assert {each.move: each.outcome for each in check_verdicts(seed)}[move] == outcome
+
+
+def test_a_slip_that_the_opponent_hands_back_promises_no_other_result(monkeypatch):
+    monkeypatch.setattr("ronda.coach.review.VERDICTS_PER_SEAT", 18)
+    verdicts = finish(review(classic_after(36, seed=6).round)).verdicts
+    verdict = {each.move: each for each in verdicts}[31]
+    assert (verdict.sequel.kind, verdict.outcome) == ("made_good", None)

@@ -12,7 +12,7 @@ from ronda.coach.reason import Reason
 from ronda.coach.review import Verdict, review
 from ronda.coach.sequel import Sequel, SequelKind
 from ronda.slices import finish
-from setups import cards, classic_after
+from setups import cards, classic, classic_after, play
 from sitebuild.tools import ROOT
 from ui.faces import chip
 from ui.nodes import read_aloud
@@ -120,3 +120,12 @@ def test_the_command_lists_the_options_and_the_better_line():
         33. Player 1 drops 5s
         34. Player 2 plays 5c and takes 5s, Este +1
 """ in "\n".join(review_lines(LOST_ON_CARDS))
+
+
+def test_the_command_gives_exact_costs_whole_and_names_bonuses_and_draws():
+    told = "\n".join(review_lines(classic_after(36, seed=122).round))
+    assert re.search(r"move 33: .* was better by \d+ points?\n", told)
+    assert "  The better line, which draws the round:\n" in told
+    match = classic("5s 1s 2s", "5d 4s 3s", table="6h 7h 10h 11h")
+    play(match, "5s 3s")
+    assert " 5d   0.0  takes 5s 6h 7h 10h 11h, Este, Mesa\n" in "\n".join(review_lines(match.round))

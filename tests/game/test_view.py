@@ -39,3 +39,8 @@ def test_unseen_is_the_other_hands_and_the_stock(rules, players, seed, plays):
 def test_a_bot_says_what_to_pass_instead_of_a_view(value):
     with pytest.raises(ValueError, match=r"pass a View, such as match\.view"):
         bot("greedy").choose(value)
+
+
+def test_calls_end_with_the_round():
+    for seed in range(8):
+        assert play_randomly(Match("classic", seed=seed)).view(0).calls == (None, None)
