@@ -1,18 +1,16 @@
-"""The expert against a baseline that exists only to be measured against.
+"""An opponent that exists only to be measured against and learnt from.
 
-The baseline solves the rest of the deal with both hands open, once for each hand that the
-opponent may hold, and plays the card with the best average.
+It solves the rest of the deal with both hands open, once for each hand that its opponent may
+hold, and plays the card with the best average.
 """
 
-import argparse
 import random
 from functools import partial
 
-from ronda import Card, View, bot
+from ronda import Card, View
 from ronda.bots import Bot, endgame
 from ronda.bots.compact import ESTE, Hand, hand_of, outcomes, rank_of, table_of, without
 from ronda.bots.counting import counted_hands
-from ronda.cli.arena import compare
 from ronda.rules import CLASSIC
 from ronda.slices import Work
 
@@ -40,16 +38,3 @@ def think(view: View, chance: random.Random) -> Work[Card]:
 
 def open_hand(seed: int) -> Bot:
     return Bot(think, (CLASSIC,), seed)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("bot", nargs="?", default="expert")
-    parser.add_argument("--pairs", type=int, default=1500)
-    parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    compare([(args.bot, partial(bot, args.bot)), ("open-hand", open_hand)], args.pairs, args.seed)
-
-
-if __name__ == "__main__":
-    main()

@@ -12,7 +12,9 @@ IN_A_BROWSER = ("startup", "playing", "long_match")
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", choices=(*IN_A_BROWSER, "open_hand", "fit_expert"))
+    parser.add_argument(
+        "name", choices=(*IN_A_BROWSER, "strength", "fit_expert", "calibrate_coach")
+    )
     parser.add_argument("arguments", nargs=argparse.REMAINDER)
     args = parser.parse_args()
     try:

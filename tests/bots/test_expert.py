@@ -1,14 +1,17 @@
 from collections import Counter
 from itertools import combinations
+from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ronda import bot, engine
+from ronda import Match, bot, engine
 from ronda.bots.compact import CARD, ESTE, MESA, hand_of, outcomes, rank_of, table_of
 from ronda.bots.counting import counted_hands, holding_chances
 from ronda.bots.expert import appraise
+from ronda.bots.forecast import forecasts
+from ronda.bots.model import shipped
 from ronda.bots.search import search_from
 from ronda.slices import finish
 from setups import classic, classic_after, play, seeds, state_of
@@ -75,3 +78,43 @@ def test_a_capture_passed_up_makes_that_card_less_likely():
 def test_the_expert_needs_no_luck_of_its_own(seed):
     match = classic_after(8, seed)
     assert len({bot("expert", own).choose(match.view(match.turn)) for own in range(4)}) == 1
+
+
+def standings(state, seat):
+    """Brute force: the margins in points and cards, and in points if the opponent picks blindly."""
+    if state.turn is None:
+        margin = sum(state.scores[seat]) - sum(state.scores[1 - seat])
+        return margin, state.captured[seat] - state.captured[1 - seat], margin
+    hand = {card.rank: card for card in state.hands[state.turn]}.values()
+    found = [standings(engine.play(state, card), seat) for card in hand]
+    return max(found) if state.turn == seat else (*min(found)[:2], fmean(f[2] for f in found))
+
+
+def test_of_cards_level_on_points_the_sixth_deal_prefers_more_cards_and_then_more_hope():
+    deciders = Counter()
+    # Cards seldom decide, so the last seeds are chosen.
+    for seed in (*range(60), 124, 133, 279, 435, 473, 555):
+        match = classic_after(30 + seed % 3, seed)
+        state, view = state_of(match), match.view(match.turn)
+        found = {card: standings(engine.play(state, card), view.seat) for card in view.hand}
+        best = max(found.values())
+        assert found[bot("expert").choose(view)] == pytest.approx(best)
+        assert found[next(iter(finish(forecasts(view))))] == pytest.approx(best)
+        for margin, cards, hope in found.values():
+            deciders["cards"] += margin == best[0] and cards < best[1]
+            deciders["hope"] += (margin, cards) == best[:2] and hope < best[2] - 0.01
+    assert min(deciders.values()) >= 5
+
+
+def test_the_search_reads_a_play_by_what_the_earlier_deals_showed():
+    match = Match("classic", seed=3)
+    for _ in range(25):
+        match.play(bot("greedy", 0).choose(match.view(match.turn)))
+    view, model = match.view(match.turn), shipped()
+
+    def hands_given(*names):
+        styles = tuple(s._replace(chance=1 / len(names)) for s in model.styles if s.name in names)
+        return finish(search_from(view, model._replace(styles=styles))).hands
+
+    assert hands_given("grabbing", "wary") == pytest.approx(hands_given("grabbing"))
+    assert hands_given("wary") != pytest.approx(hands_given("grabbing"))

@@ -3,8 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ronda import engine
+from ronda.bots.compact import rank_of
 from ronda.bots.expert import appraise
 from ronda.bots.forecast import forecasts
+from ronda.bots.search import search_from
 from ronda.events import Played, Swept
 from ronda.slices import finish
 from setups import classic_after, seeds, state_of
@@ -49,3 +51,22 @@ def test_the_sixth_deals_line_gives_each_part_when_the_engine_plays_it(plays, se
         assert forecast.ending.cards == sum(
             side[seat] * (state.captured[seat] - view.captured[seat]) for seat in side
         )
+
+
+@settings(max_examples=30)
+@given(st.integers(0, 4), seeds)
+def test_the_threats_are_the_engines_replies_weighted_by_the_search(deal, seed):
+    match = classic_after(6 * deal + 4, seed)
+    view = match.view(match.turn)
+    ((card, forecast),) = finish(forecasts(view)).items()
+    hands, after = finish(search_from(view)).hands, engine.play(state_of(match), card)
+    replies = []
+    for (rank,), weight in hands.items():
+        held = next(other for other in view.unseen if rank_of(other) == rank)
+        state = engine.play(after._replace(hands=((held,),) * 2), held)
+        replies.append((state.history[len(after.history)], weight / sum(hands.values())))
+    kinds = [lambda p: p.taken, lambda p: len(p.taken) > 1, lambda p: p.este, lambda p: p.mesa]
+    for threat, is_kind in zip(forecast.reply, kinds, strict=True):
+        found = [(points_of(played), chance) for played, chance in replies if is_kind(played)]
+        assert threat.chance == pytest.approx(sum(chance for _, chance in found))
+        assert threat.chance * threat.size == pytest.approx(sum(p * chance for p, chance in found))

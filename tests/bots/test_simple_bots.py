@@ -1,5 +1,12 @@
+from statistics import fmean
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
 from ronda import bot
-from setups import classic, play, quick
+from ronda.bots.compact import Turn, rank_of, table_of
+from ronda.bots.counting import counted_hands
+from setups import classic, classic_after, play, quick, seeds
 
 
 def choices(name, match):
@@ -36,3 +43,19 @@ def test_counter_drops_the_card_least_likely_to_be_matched():
 def test_counter_does_not_join_two_runs_for_the_opponent():
     match = classic("6s 1s 2s", "3s 3h 11s", table="4h 5h 7h 10h")
     assert "6s" not in choices("counter", match)
+
+
+@settings(max_examples=25)
+@given(st.integers(18, 34), seeds)
+def test_counter_plays_for_its_gain_less_the_mean_best_reply(plays, seed):
+    match = classic_after(plays, seed)
+    view = match.view(match.turn)
+    turn, hands = Turn(table_of(view.table), rank_of(view.dropped)), counted_hands(view)
+
+    def worth(card):
+        after = turn.after(rank_of(card))
+        replies = [max(map(after.gain, hand), default=0) for hand in hands]
+        return turn.gain(rank_of(card)) - fmean(replies, list(hands.values()))
+
+    best = max(map(worth, view.hand))
+    assert choices("counter", match) == {c.id for c in view.hand if worth(c) > best - 1e-9}

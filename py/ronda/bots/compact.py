@@ -27,6 +27,31 @@ class Outcome(NamedTuple):
     dropped: int
 
 
+class Turn(NamedTuple):
+    """What is public when a player chooses."""
+
+    table: int
+    dropped: int = NO_RANK
+    ranks: tuple[int, ...] = ()  # played so far in this deal, in order
+
+    @property
+    def played(self) -> tuple[int, ...]:
+        """By the player in turn."""
+        return self.ranks[len(self.ranks) % 2 :: 2]
+
+    @property
+    def faced(self) -> tuple[int, ...]:
+        """By the other player."""
+        return self.ranks[1 - len(self.ranks) % 2 :: 2]
+
+    def gain(self, rank: int) -> float:
+        return outcomes(self.table)[rank].gain + ESTE * (rank == self.dropped)
+
+    def after(self, rank: int) -> "Turn":
+        table, _, dropped = outcomes(self.table)[rank]
+        return Turn(table, dropped, (*self.ranks, rank))
+
+
 def rank_of(card: Card | None) -> int:
     return RANKS.index(card.rank) if card else NO_RANK
 
@@ -46,16 +71,6 @@ def without(hand: Hand, rank: int) -> Hand:
 
 
 @cache
-def kept_ranks(hand: Hand) -> tuple[tuple[int, int, tuple[tuple[int, int], ...]], ...]:
-    """Each rank of a hand and its copies, with the same for the ranks kept after playing it."""
-    copies = {rank: hand.count(rank) for rank in hand}
-    return tuple(
-        (rank, count, tuple(held for held in copies.items() if held[0] in without(hand, rank)))
-        for rank, count in copies.items()
-    )
-
-
-@cache
 def outcomes(table: int) -> tuple[Outcome, ...]:
     """What each rank does when played on this table."""
     return tuple(_outcome(table, rank) for rank in ALL_RANKS)
@@ -66,6 +81,23 @@ def captures(table: int) -> tuple[tuple[int, float], ...]:
     """The ranks that capture on this table, each with its gain, best first."""
     found = [(rank, _outcome(table, rank).gain) for rank in ALL_RANKS if table >> rank & 1]
     return tuple(sorted(found, key=lambda capture: -capture[1]))
+
+
+@cache
+def exchanges(table: int) -> tuple[tuple[float, ...], ...]:
+    """By a rank and the opponent's play just before it: the rank's gain less that play's."""
+    plays = [(outcomes(after), loss, dropped) for after, loss, dropped in outcomes(table)]
+    return tuple(
+        tuple(
+            _shared(then[rank].gain + ESTE * (rank == dropped) - loss)
+            for then, loss, dropped in plays
+        )
+        for rank in ALL_RANKS
+    )
+
+
+# The tables above hold 100,000 gains, of a few dozen values.
+_shared = cache(float)
 
 
 def _outcome(table: int, rank: int) -> Outcome:

@@ -1,11 +1,12 @@
 """Counting cards: which hands a player can hold, given the cards seen and the call."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import combinations, permutations
 from math import comb
 from typing import NamedTuple
 
-from ronda.bots.compact import ALL_RANKS, Hand, hand_of, rank_of, table_of, without
+from ronda.bots.compact import ALL_RANKS, Hand, Turn, hand_of, rank_of, table_of, without
 from ronda.cards import SUITS
 from ronda.events import Dealt, Played
 from ronda.rules import Call
@@ -19,34 +20,39 @@ class Deal(NamedTuple):
 
     table: int
     unseen: tuple[int, ...]  # copies of each rank in the hands and the stock
-    calls: tuple[Call | None, ...]
-    plays: list[Played]
+    calls: tuple[Call | None, ...]  # the leader's first
+    ranks: tuple[int, ...]  # played so far
 
-    def ranks_played(self, seat: int) -> Hand:
-        return hand_of(play.card for play in self.plays if play.seat == seat)
+    def turn(self, ranks: Sequence[int]) -> Turn:
+        """After these plays."""
+        return reduce(Turn.after, ranks, Turn(self.table))
+
+    def call(self, number: int) -> Call | None:
+        """Of whoever makes the play of this number, from 0."""
+        return self.calls[number % 2]
 
 
 def deals_of(view: View) -> list[Deal]:
-    deals: list[Deal] = []
+    deals: list[tuple[Deal, list[int]]] = []
     unseen = [len(SUITS)] * len(ALL_RANKS)
     for event in view.history:
         if isinstance(event, Dealt):
             for card in () if deals else event.table:
                 unseen[rank_of(card)] -= 1
-            deals.append(Deal(table_of(event.table), tuple(unseen), event.calls, []))
+            calls = event.calls[view.leader], event.calls[1 - view.leader]
+            deals.append((Deal(table_of(event.table), tuple(unseen), calls, ()), []))
         elif isinstance(event, Played):
-            unseen[rank_of(event.card)] -= 1
-            deals[-1].plays.append(event)
-    return deals
+            rank = rank_of(event.card)
+            unseen[rank] -= 1
+            deals[-1][1].append(rank)
+    return [deal._replace(ranks=tuple(ranks)) for deal, ranks in deals]
 
 
 def less(unseen: Sequence[int], ranks: Hand) -> list[int]:
-    return [copies - ranks.count(rank) for rank, copies in enumerate(unseen)]
-
-
-def unseen_by(view: View, deal: Deal) -> list[int]:
-    """The cards that the opponent's hand was dealt from, as far as this seat can tell."""
-    return less(deal.unseen, hand_of(view.hand) + deal.ranks_played(view.seat))
+    left = list(unseen)
+    for rank in ranks:
+        left[rank] -= 1
+    return left
 
 
 def dealt_hands(unseen: Sequence[int], call: Call | None) -> Hands:
@@ -77,12 +83,17 @@ def after_playing(hands: Hands, ranks: Hand) -> Hands:
     return hands
 
 
+def opponents_dealt_hands(deal: Deal, hand: Hand) -> Hands:
+    """What the player in turn, who now holds `hand`, can tell of the other's three cards."""
+    turn = deal.turn(deal.ranks)
+    return dealt_hands(less(deal.unseen, hand + turn.played), deal.call(len(deal.ranks) + 1))
+
+
 def counted_hands(view: View) -> Hands:
-    """The opponent's possible hands now, by the cards seen and its call alone."""
+    """For the seat in turn: the opponent's possible hands, by the cards seen and its call alone."""
     deal = deals_of(view)[-1]
-    opponent = 1 - view.seat
-    hands = dealt_hands(unseen_by(view, deal), deal.calls[opponent])
-    return after_playing(hands, deal.ranks_played(opponent))
+    hands = opponents_dealt_hands(deal, hand_of(view.hand))
+    return after_playing(hands, deal.turn(deal.ranks).faced)
 
 
 def holding_chances(hands: Hands) -> list[float]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ronda.bots import endgame
 from ronda.bots.compact import rank_of
+from ronda.bots.model import Model
 from ronda.bots.search import search_from
 from ronda.cards import Card
 from ronda.slices import Work
@@ -23,7 +24,7 @@ def think(view: View, chance: random.Random) -> Work[Card]:
     return (yield from appraise(view)).best
 
 
-def appraise(view: View) -> Work[Appraisal]:
+def appraise(view: View, model: Model | None = None) -> Work[Appraisal]:
     """Judge each card in hand. Of equally good cards, the first dealt is best."""
     worths: dict[int, tuple[float, ...]]
     if len({card.rank for card in view.hand}) == 1:
@@ -31,7 +32,7 @@ def appraise(view: View) -> Work[Appraisal]:
     elif view.deal == view.rules.deals:
         worths = {rank: result.standing for rank, result in endgame.solve(view).items()}
     else:
-        search = yield from search_from(view)
+        search = yield from search_from(view, model)
         worths = {rank: (worth,) for rank, worth in (yield from search.worths()).items()}
 
     def standing(card: Card) -> list[float]:

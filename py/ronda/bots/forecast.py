@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ronda.bots import endgame
-from ronda.bots.compact import CARD, ESTE, MESA, outcomes, rank_of, table_of
+from ronda.bots.compact import CARD, ESTE, MESA, Turn, rank_of, table_of
 from ronda.bots.expert import DIGITS
 from ronda.bots.search import search_from
 from ronda.cards import Card, Cards
@@ -67,12 +67,11 @@ def forecasts(view: View) -> Work[dict[Card, Forecast]]:
         return {card: _exact(view, card, results[rank_of(card)]) for card in cards}
 
     search = yield from search_from(view)
-    table, by_rank = table_of(view.table), {}
+    turn, by_rank = Turn(table_of(view.table), rank_of(view.dropped)), {}
     for rank, worth in (yield from search.worths()).items():
-        take = _take(table, rank_of(view.dropped), rank)
-        after, _, dropped = outcomes(table)[rank]
+        take = _take(turn, rank)
         chances = yield from search.replies(rank)
-        reply = _reply([(_take(after, dropped, r), chance) for r, chance in chances.items()])
+        reply = _reply([(_take(turn.after(rank), r), chance) for r, chance in chances.items()])
         left = yield from search.left_behind(rank)
         kept = worth - take.points + reply.loss - left
         by_rank[rank] = Forecast(round(worth, DIGITS), take, reply, kept, left, None)
@@ -81,10 +80,10 @@ def forecasts(view: View) -> Work[dict[Card, Forecast]]:
 
 
 def _exact(view: View, card: Card, result: endgame.Result) -> Forecast:
-    table, dropped, takes = table_of(view.table), rank_of(view.dropped), []
+    turn, takes = Turn(table_of(view.table), rank_of(view.dropped)), []
     for rank in result.line:
-        takes.append(_take(table, dropped, rank))
-        table, _, dropped = outcomes(table)[rank]
+        takes.append(_take(turn, rank))
+        turn = turn.after(rank)
     takes[-1] = takes[-1]._replace(mesa=False)
     reply = _reply([(take, 1.0) for take in takes[1:2]])
     kept = sum(take.points for take in takes[2::2]) - sum(take.points for take in takes[3::2])
@@ -101,10 +100,10 @@ def _cards_of(view: View, first: Card, ranks: tuple[int, ...]) -> Cards:
     return tuple(line)
 
 
-def _take(table: int, dropped: int, rank: int) -> Take:
-    after = outcomes(table)[rank].table
-    cards = (table ^ after).bit_count() + 1 if after < table else 0
-    return Take(cards, este=rank == dropped, mesa=not after)
+def _take(turn: Turn, rank: int) -> Take:
+    after = turn.after(rank).table
+    taken = (turn.table & ~after).bit_count()
+    return Take(taken and taken + 1, este=rank == turn.dropped, mesa=not after)
 
 
 def _reply(chances: list[tuple[Take, float]]) -> Reply:

@@ -1,180 +1,196 @@
-"""A model of the opponent: how likely it is to play each card of a hand.
+"""A model of a player: how likely it is to play each card of a hand.
 
-Within a style, a card's chance is a softmax of its weighted traits. The styles are mixed by how
-well each explains the opponent's play in the finished deals.
+Within a style, a card's chance is a softmax of its weighted traits. The traits depend on the
+style's sight. A counting player knows the cards seen and the call. A solving player also works out
+the leader's second card as if both hands were open. A reading player infers the other hand from
+its plays, as the expert does, and works out that card against the answers that it expects.
+
+Plays that are only foreseen are modelled more cheaply: the leader's second card is not worked out,
+and only the next play is read.
 """
 
 from collections.abc import Iterator, Sequence
 from math import exp
 from typing import NamedTuple
 
-from ronda.bots.compact import (
-    ESTE,
-    NO_RANK,
-    Hand,
-    captures,
-    kept_ranks,
-    outcomes,
-    rank_of,
-    without,
-)
+from ronda.bots.compact import Hand, Turn
 from ronda.bots.counting import Deal, Hands, after_playing, dealt_hands, holding_chances
-from ronda.bots.styles import STYLES, Style
+from ronda.bots.model import Sight, Style, Styles
+from ronda.bots.traits import Appraiser, AtOnce, Held, Keeping, Later, Play, plays_of
 from ronda.slices import Work
 
 # The share of plays put down to whim, so that no hand is ever ruled out by odd play.
 WHIM = 0.01
-# A style less likely than this is left out of the search, which makes it quicker.
-NEGLIGIBLE = 0.02
-HANDS_PER_SLICE = 16
+# Replies less likely than this are not planned for. One that is played still rules out no hand.
+UNLIKELY = 0.12
+LEADERS_SECOND = 2  # the play's number in the deal
+FORESEEN_SECOND = 4  # the row of weights for that play, after those of the four free plays
+KEEPINGS_PER_SLICE = 32
 
-Options = dict[int, tuple[float, ...]]  # the `Traits` of playing each rank of a hand
 
-
-class Turn(NamedTuple):
-    """What the modelled player sees when it chooses, apart from its own hand."""
-
-    table: int
-    dropped: int
-    played: Hand  # by itself in this deal
-    faced: Hand  # played by the other seat in this deal
-
-    @property
-    def number(self) -> int:
-        return len(self.played) + len(self.faced)
+class Traits(NamedTuple):
+    at_once: dict[Held, AtOnce]
+    later: dict[Keeping, Later]
 
 
 class Habits:
-    """The model of one seat in one deal."""
+    """The model of one deal. A reading player takes the other to have the `supposed` styles."""
 
-    def __init__(self, deal: Deal, seat: int) -> None:
+    def __init__(self, deal: Deal, supposed: Styles) -> None:
         self._deal = deal
-        self._seat = seat
-        self._other_hands = dealt_hands(deal.unseen, deal.calls[1 - seat])
-        self._holding: dict[Hand, list[float]] = {}
-
-    def turns(self) -> Iterator[tuple[Turn, int]]:
-        """Each turn that the seat has had in the deal, and the rank it played."""
-        turn = Turn(self._deal.table, NO_RANK, (), ())
-        for play in self._deal.plays:
-            rank = rank_of(play.card)
-            table, _, dropped = outcomes(turn.table)[rank]
-            if play.seat == self._seat:
-                yield turn, rank
-                turn = Turn(table, dropped, (*turn.played, rank), turn.faced)
-            else:
-                turn = Turn(table, dropped, turn.played, (*turn.faced, rank))
-
-    def choices(self) -> Iterator[tuple[Turn, Options, int]]:
-        """For a finished deal: each real choice, and the rank that was chosen."""
-        hand = self._deal.ranks_played(self._seat)
-        for turn, chosen in self.turns():
-            if hand[0] != hand[-1]:
-                yield turn, self._appraiser(turn).options(hand), chosen
-            hand = without(hand, chosen)
+        self._supposed = supposed
+        self._counted: dict[tuple[int, tuple[int, ...]], Hands] = {}
+        self._holding: dict[tuple[int, tuple[int, ...]], list[float]] = {}
+        self._read: dict[tuple[int, ...], Hands] = {}
 
     def split(
-        self, hands: Hands, turn: Turn, styles: Sequence[Style], unlikely: float = 0
+        self, hands: Hands, turn: Turn, styles: Styles, unlikely: float = 0
     ) -> Work[dict[int, Hands]]:
-        """For each rank that the seat may play now, the hands it would be left with.
+        """For each rank that may be played now, the hands that its player would be left with.
 
         A play with a chance below `unlikely` is left out, and the hand's others share its weight.
         """
-        appraiser, number = self._appraiser(turn), turn.number
         left: dict[int, Hands] = {}
-        for count, (hand, weight) in enumerate(hands.items(), 1):
-            if count % HANDS_PER_SLICE == 0:
-                yield
-            options = appraiser.options(hand)
-            chances = _chances(options, number, styles)
-            if min(chances) < unlikely:
-                chances = [chance * (chance >= unlikely) for chance in chances]
-                weight /= sum(chances)
-            for rank, chance in zip(options, chances, strict=False):
+        free = []
+        for hand, weight in hands.items():
+            if hand[0] == hand[-1]:
+                left.setdefault(hand[0], {})[hand[1:]] = weight
+            else:
+                free.append(hand)
+        if not free:
+            return left
+
+        mixed = yield from self.mixed_chances(free, turn, styles, unlikely)
+        for hand, group in zip(free, _groups(mixed, len(mixed) // len(free)), strict=True):
+            weight = hands[hand] / sum(group)
+            for play, chance in zip(plays_of(hand), group, strict=True):
                 if chance:
-                    left.setdefault(rank, {})[without(hand, rank)] = weight * chance
+                    left.setdefault(play.rank, {})[play.left] = weight * chance
         return left
 
-    def _appraiser(self, turn: Turn) -> "_Appraiser":
-        if turn.faced not in self._holding:
-            hands = after_playing(self._other_hands, turn.faced)
-            self._holding[turn.faced] = holding_chances(hands)
-        return _Appraiser(turn, self._deal.unseen, self._holding[turn.faced])
+    def mixed_chances(
+        self, hands: Sequence[Hand], turn: Turn, styles: Styles, unlikely: float
+    ) -> Work[list[float]]:
+        """`chances` over all styles and whim, with 0 for those below `unlikely`."""
+        count = len(plays_of(hands[0]))
+        mixed = [WHIM / count] * (count * len(hands))
+        by_style = yield from self.chances(hands, turn, styles)
+        for style, chances in zip(styles, by_style, strict=True):
+            share = style.chance * (1 - WHIM)
+            mixed = [so_far + share * chance for so_far, chance in zip(mixed, chances, strict=True)]
+        return [chance if chance >= unlikely else 0.0 for chance in mixed]
 
+    def chances(self, hands: Sequence[Hand], turn: Turn, styles: Styles) -> Work[list[list[float]]]:
+        """By style, without whim: the chance of each of `plays_of` these hands, one after another.
 
-class _Appraiser:
-    """The traits of one turn's plays, as the modelled player can reckon them."""
+        The hands must have equally many ranks, as those that fit one call do.
+        """
+        plays = [play for hand in hands for play in plays_of(hand)]
+        row, count = self._row(turn), len(plays) // len(hands)
+        # Only a style that looks ahead needs the later traits, and the others can share its first.
+        seen: dict[Sight, Traits] = {}
+        for style in styles:
+            if style.later and style.sight not in seen:
+                seen[style.sight] = yield from self.traits(plays, turn, style.sight)
+        counted = seen.get("counting") or seen.get("solving")
+        found = []
+        for style in styles:
+            if style.later:
+                traits = seen[style.sight]
+            else:
+                traits = counted = counted or (yield from self.traits(plays, turn, None))
+            groups = _groups(_appeals(plays, traits, style, row), count)
+            found.append([each / total for g in groups for total in [sum(g)] for each in g])
+        yield
+        return found
 
-    def __init__(self, turn: Turn, unseen: Sequence[int], holding: Sequence[float]) -> None:
-        self._turn = turn
-        self._outcomes = outcomes(turn.table)
-        self._at_once: dict[tuple[int, int], tuple[float, ...]] = {}
-        # The chance that the other seat holds a rank, by how many of it the player holds itself.
-        self._threats = []
-        for rank, chance in enumerate(holding):
-            out = unseen[rank] - turn.faced.count(rank)
-            free, each = out - turn.played.count(rank), chance and chance / out
-            self._threats.append([each * (free - own) for own in range(4)])
-
-    def options(self, hand: Hand) -> Options:
-        options = {}
-        for rank, copies, kept in kept_ranks(hand):
-            table = self._outcomes[rank].table
-            later = outcomes(table)
-            follow_up = stake = 0.0
-            for other, own in kept:
-                threat = self._threats[other][own]
-                after, gain, dropped = later[other]
-                if dropped == NO_RANK:
-                    follow_up = max(follow_up, gain * (1 - threat))
+    def traits(self, plays: Sequence[Play], turn: Turn, sight: Sight | None) -> Work[Traits]:
+        """With no sight, only the traits at once, by counting."""
+        if sight == "reading" and turn.ranks:
+            others = yield from self._read_hands(turn.ranks)
+            holding = holding_chances(others)
+        else:
+            others, holding = self._count(turn)
+        appraiser = Appraiser(turn, self._deal.unseen, holding)
+        at_once = {held: appraiser.at_once(held) for held in {play.held for play in plays}}
+        if not sight:
+            return Traits(at_once, {})
+        keepings = {play.keeps for play in plays}
+        keepings.update(play.also_keeps for play in plays if play.also_keeps)
+        later = appraiser.later(keepings)
+        yield
+        if self._row(turn) == LEADERS_SECOND and sight != "counting":
+            orders: dict[int, dict[int, Hands]] = {}
+            for rank, _ in at_once if sight == "reading" else ():
+                answers = self.split(others, turn.after(rank), self._supposed, UNLIKELY)
+                orders[rank] = yield from answers
+            for done, keeping in enumerate(keepings, 1):
+                (rank, _), (kept, _) = keeping
+                if orders:
+                    net = appraiser.played_out(rank, kept, orders[rank])
                 else:
-                    stake += threat * (ESTE + outcomes(after)[other].gain)
-            at_once = self._at_once.get((rank, copies)) or self._traits_at_once(rank, copies)
-            options[rank] = (*at_once, follow_up, stake / (len(hand) - 1))
-        return options
+                    net = appraiser.solved(rank, kept, others)
+                later[keeping] = net, later[keeping][1], later[keeping][2]
+                if done % KEEPINGS_PER_SLICE == 0:
+                    yield
+        return Traits(at_once, later)
 
-    def _traits_at_once(self, rank: int, copies: int) -> tuple[float, ...]:
-        table, gain, dropped = self._outcomes[rank]
-        risk, no_better_reply = 0.0, 1.0
-        for reply, loss in captures(table):
-            threat = self._threats[reply][copies * (reply == rank)]
-            risk += threat * (no_better_reply * loss + ESTE * (reply == dropped))
-            no_better_reply *= 1 - threat
-        takes, pair = float(dropped == NO_RANK), float(copies > 1)
-        gain += ESTE * (rank == self._turn.dropped)
-        traits = self._at_once[rank, copies] = takes, gain, risk, pair * (1 - takes), pair * takes
-        return traits
+    def _row(self, turn: Turn) -> int:
+        foreseen = len(turn.ranks) == LEADERS_SECOND > len(self._deal.ranks)
+        return FORESEEN_SECOND if foreseen else len(turn.ranks)
+
+    def _count(self, turn: Turn) -> tuple[Hands, list[float]]:
+        """The other player's hands by the public cards, and the chance that it holds each rank."""
+        key = (len(turn.ranks) + 1) % 2, turn.faced
+        if key not in self._holding:
+            self._holding[key] = holding_chances(self._counted_hands(*key))
+        return self._counted[key], self._holding[key]
+
+    def _counted_hands(self, place: int, played: tuple[int, ...]) -> Hands:
+        if (place, played) not in self._counted:
+            self._counted[place, played] = (
+                after_playing(self._counted_hands(place, played[:-1]), played[-1:])
+                if played
+                else dealt_hands(self._deal.unseen, self._deal.call(place))
+            )
+        return self._counted[place, played]
+
+    def _read_hands(self, ranks: tuple[int, ...]) -> Work[Hands]:
+        """What whoever made the last of these plays seems to hold, from public facts alone."""
+        if ranks not in self._read:
+            if earlier := ranks[:-2]:
+                hands = yield from self._read_hands(earlier)
+            else:
+                hands = self._counted_hands(len(ranks) - 1, ())
+            if len(ranks) > len(self._deal.ranks) + 1:
+                return after_playing(hands, ranks[-1:])
+            turn = self._deal.turn(ranks[:-1])
+            reading = self.having_played(hands, turn, ranks[-1], self._supposed)
+            self._read[ranks] = yield from reading
+        return self._read[ranks]
+
+    def having_played(self, hands: Hands, turn: Turn, rank: int, styles: Styles) -> Work[Hands]:
+        """What is left of the hands, each weighted by its chance of playing this rank."""
+        holders = {hand: weight for hand, weight in hands.items() if rank in hand}
+        return (yield from self.split(holders, turn, styles))[rank]
 
 
-def styles_of(seat: int, finished: Sequence[Deal]) -> Work[list[Style]]:
-    """The styles, each with its chance given the seat's choices in these deals."""
-    alone = [style._replace(chance=1.0) for style in STYLES.values()]
-    beliefs = [style.chance for style in STYLES.values()]
-    for deal in finished:
-        for turn, options, chosen in Habits(deal, seat).choices():
-            for index, style in enumerate(alone):
-                beliefs[index] *= _chances(options, turn.number, [style])[
-                    list(options).index(chosen)
-                ]
-            yield
-    beliefs = [belief * (belief > NEGLIGIBLE * sum(beliefs)) for belief in beliefs]
-    return [
-        style._replace(chance=belief / sum(beliefs))
-        for style, belief in zip(alone, beliefs, strict=True)
-        if belief
-    ]
+def _appeals(plays: Sequence[Play], traits: Traits, style: Style, row: int) -> list[float]:
+    # The search's innermost loops, so the sums are spelled out.
+    a, b, c, d, e = style.at_once[row]
+    first = {
+        held: exp(a * v + b * w + c * x + d * y + e * z)
+        for held, (v, w, x, y, z) in traits.at_once.items()
+    }
+    if not style.later:
+        return [first[play.held] for play in plays]
+    a, b, c = style.later[row]
+    then: dict[Keeping | None, float] = {
+        keeping: exp(a * x + b * y + c * z) for keeping, (x, y, z) in traits.later.items()
+    }
+    then[None] = 1.0
+    return [first[held] * then[keeps] * then[also_keeps] for _, _, held, keeps, also_keeps in plays]
 
 
-def _chances(options: Options, number: int, styles: Sequence[Style]) -> list[float]:
-    chances = [WHIM / len(options)] * len(options)
-    for chance, weights in styles:
-        # The search's innermost loop, so the sum is spelled out.
-        a, b, c, d, e, f, g = weights[number]
-        appeals = [
-            exp(a * t + b * u + c * v + d * w + e * x + f * y + g * z)
-            for t, u, v, w, x, y, z in options.values()
-        ]
-        scale = chance * (1 - WHIM) / sum(appeals)
-        for index, appeal in enumerate(appeals):
-            chances[index] += appeal * scale
-    return chances
+def _groups(values: list[float], size: int) -> Iterator[tuple[float, ...]]:
+    return zip(*[iter(values)] * size, strict=True)

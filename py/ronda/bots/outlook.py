@@ -6,10 +6,6 @@ from math import comb
 from ronda.bots.compact import captures
 from ronda.rules import HAND_SIZE
 
-# By the deal to come: points of margin for each point of `first_capture`.
-# benchmarks/fit_expert.py estimates them.
-WEIGHTS = {2: 0.76, 3: 0.8, 4: 0.79, 5: 0.78, 6: 1.39}
-
 
 class Outlook:
     def __init__(self, stock_size: int) -> None:
