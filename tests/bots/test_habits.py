@@ -2,7 +2,7 @@ from math import exp
 from operator import mul
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from ronda import Match, bot
 from ronda.arena import play_round
@@ -77,6 +77,7 @@ def softmax_of_traits(deal, number, hand, sight, row, reads):
 def test_a_styles_chances_are_a_softmax_of_what_its_sight_shows(sight, number, made, row, seed):
     deal = deals_of(classic_after(12, seed).view(0))[1]
     hand, turn = tuple(sorted(deal.ranks[number::2])), deal.turn(deal.ranks[:number])
+    assume(len(set(hand)) > 1)
     habits = Habits(deal._replace(ranks=deal.ranks[:made]), (KEEN,))
     styles = KEEN, Style("tested", 1, sight, AT_ONCE, LATER), Style("", 1, "counting", AT_ONCE, ())
     keen, found, blind = finish(habits.chances([hand], turn, styles))

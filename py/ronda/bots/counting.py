@@ -1,7 +1,7 @@
 """Counting cards: which hands a player can hold, given the cards seen and the call."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Sequence
+from functools import cache, reduce
 from itertools import combinations, permutations
 from math import comb
 from typing import NamedTuple
@@ -57,19 +57,16 @@ def less(unseen: Sequence[int], ranks: Hand) -> list[int]:
 
 def dealt_hands(unseen: Sequence[int], call: Call | None) -> Hands:
     """The hands of three that fit a call, each with the number of ways to be dealt it."""
-    return {hand: ways for hand, ways in _ways(unseen, call) if ways}
-
-
-def _ways(unseen: Sequence[int], call: Call | None) -> Iterator[tuple[Hand, int]]:
+    ranks = [rank for rank in ALL_RANKS if unseen[rank]]
     if call == "tringla":
-        for a in ALL_RANKS:
-            yield (a, a, a), comb(unseen[a], 3)
-    elif call == "ronda":
-        for a, b in permutations(ALL_RANKS, 2):
-            yield (a, a, b) if a < b else (b, a, a), comb(unseen[a], 2) * unseen[b]
-    else:
-        for a, b, c in combinations(ALL_RANKS, 3):
-            yield (a, b, c), unseen[a] * unseen[b] * unseen[c]
+        return {(a, a, a): comb(unseen[a], 3) for a in ranks if unseen[a] >= 3}
+    if call == "ronda":
+        return {
+            (a, a, b) if a < b else (b, a, a): comb(unseen[a], 2) * unseen[b]
+            for a, b in permutations(ranks, 2)
+            if unseen[a] >= 2
+        }
+    return {(a, b, c): unseen[a] * unseen[b] * unseen[c] for a, b, c in combinations(ranks, 3)}
 
 
 def after_playing(hands: Hands, ranks: Hand) -> Hands:
@@ -99,9 +96,13 @@ def counted_hands(view: View) -> Hands:
 def holding_chances(hands: Hands) -> list[float]:
     """For each rank, the chance that the hand holds it."""
     weights = [0.0] * len(ALL_RANKS)
-    total = 0.0
     for hand, weight in hands.items():
-        total += weight
-        for rank in set(hand):
+        for rank in _ranks_in(hand):
             weights[rank] += weight
+    total = sum(hands.values())
     return [weight / total for weight in weights]
+
+
+@cache
+def _ranks_in(hand: Hand) -> frozenset[int]:
+    return frozenset(hand)

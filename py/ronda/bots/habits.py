@@ -10,13 +10,16 @@ and only the next play is read.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import exp
+from operator import add, truediv
 from typing import NamedTuple
 
 from ronda.bots.compact import Hand, Turn
 from ronda.bots.counting import Deal, Hands, after_playing, dealt_hands, holding_chances
 from ronda.bots.model import Sight, Style, Styles
 from ronda.bots.traits import Appraiser, AtOnce, Held, Keeping, Later, Play, plays_of
+from ronda.rules import HAND_SIZE
 from ronda.slices import Work
 
 # The share of plays put down to whim, so that no hand is ever ruled out by odd play.
@@ -25,7 +28,22 @@ WHIM = 0.01
 UNLIKELY = 0.12
 LEADERS_SECOND = 2  # the play's number in the deal
 FORESEEN_SECOND = 4  # the row of weights for that play, after those of the four free plays
-KEEPINGS_PER_SLICE = 32
+PLAYS_PER_SLICE = 100
+KEEPINGS_PER_SLICE = 16
+
+
+Ranks = tuple[int, ...]
+
+
+class Belief:
+    """What a player makes of the other's hand, before it looks at its own."""
+
+    def __init__(self, hands: Hands) -> None:
+        self.hands = hands
+
+    @cached_property
+    def holding(self) -> list[float]:
+        return holding_chances(self.hands)
 
 
 class Traits(NamedTuple):
@@ -39,9 +57,9 @@ class Habits:
     def __init__(self, deal: Deal, supposed: Styles) -> None:
         self._deal = deal
         self._supposed = supposed
-        self._counted: dict[tuple[int, tuple[int, ...]], Hands] = {}
-        self._holding: dict[tuple[int, tuple[int, ...]], list[float]] = {}
-        self._read: dict[tuple[int, ...], Hands] = {}
+        self._counted: dict[tuple[int, Ranks], Belief] = {}
+        self._readings: dict[Ranks, Belief] = {}
+        self._unread: dict[tuple[Ranks, int], Belief] = {}
 
     def split(
         self, hands: Hands, turn: Turn, styles: Styles, unlikely: float = 0
@@ -61,6 +79,7 @@ class Habits:
             return left
 
         mixed = yield from self.mixed_chances(free, turn, styles, unlikely)
+        yield
         for hand, group in zip(free, _groups(mixed, len(mixed) // len(free)), strict=True):
             weight = hands[hand] / sum(group)
             for play, chance in zip(plays_of(hand), group, strict=True):
@@ -72,18 +91,17 @@ class Habits:
         self, hands: Sequence[Hand], turn: Turn, styles: Styles, unlikely: float
     ) -> Work[list[float]]:
         """`chances` over all styles and whim, with 0 for those below `unlikely`."""
-        count = len(plays_of(hands[0]))
-        mixed = [WHIM / count] * (count * len(hands))
         by_style = yield from self.chances(hands, turn, styles)
-        for style, chances in zip(styles, by_style, strict=True):
-            share = style.chance * (1 - WHIM)
+        whim, shares = WHIM / len(plays_of(hands[0])), [s.chance * (1 - WHIM) for s in styles]
+        mixed = [whim] * len(by_style[0])
+        for share, chances in zip(shares, by_style, strict=True):
             mixed = [so_far + share * chance for so_far, chance in zip(mixed, chances, strict=True)]
         return [chance if chance >= unlikely else 0.0 for chance in mixed]
 
     def chances(self, hands: Sequence[Hand], turn: Turn, styles: Styles) -> Work[list[list[float]]]:
         """By style, without whim: the chance of each of `plays_of` these hands, one after another.
 
-        The hands must have equally many ranks, as those that fit one call do.
+        The hands must all have two ranks, or all three, as those that fit one call do.
         """
         plays = [play for hand in hands for play in plays_of(hand)]
         row, count = self._row(turn), len(plays) // len(hands)
@@ -99,37 +117,38 @@ class Habits:
                 traits = seen[style.sight]
             else:
                 traits = counted = counted or (yield from self.traits(plays, turn, None))
-            groups = _groups(_appeals(plays, traits, style, row), count)
-            found.append([each / total for g in groups for total in [sum(g)] for each in g])
+            found.append(_softmax(_appeals(plays, traits, style, row), count))
+            if len(plays) > PLAYS_PER_SLICE:
+                yield
         yield
         return found
 
     def traits(self, plays: Sequence[Play], turn: Turn, sight: Sight | None) -> Work[Traits]:
         """With no sight, only the traits at once, by counting."""
         if sight == "reading" and turn.ranks:
-            others = yield from self._read_hands(turn.ranks)
-            holding = holding_chances(others)
+            others = yield from self._read(turn.ranks)
         else:
-            others, holding = self._count(turn)
-        appraiser = Appraiser(turn, self._deal.unseen, holding)
+            others = self._count((len(turn.ranks) + 1) % 2, turn.faced)
+        appraiser = Appraiser(turn, self._deal.unseen, others.holding)
         at_once = {held: appraiser.at_once(held) for held in {play.held for play in plays}}
         if not sight:
             return Traits(at_once, {})
         keepings = {play.keeps for play in plays}
-        keepings.update(play.also_keeps for play in plays if play.also_keeps)
+        if len(turn.ranks) < LEADERS_SECOND:
+            keepings.update([play.also_keeps for play in plays if play.also_keeps])
         later = appraiser.later(keepings)
         yield
         if self._row(turn) == LEADERS_SECOND and sight != "counting":
             orders: dict[int, dict[int, Hands]] = {}
             for rank, _ in at_once if sight == "reading" else ():
-                answers = self.split(others, turn.after(rank), self._supposed, UNLIKELY)
+                answers = self.split(others.hands, turn.after(rank), self._supposed, UNLIKELY)
                 orders[rank] = yield from answers
             for done, keeping in enumerate(keepings, 1):
                 (rank, _), (kept, _) = keeping
                 if orders:
                     net = appraiser.played_out(rank, kept, orders[rank])
                 else:
-                    net = appraiser.solved(rank, kept, others)
+                    net = appraiser.solved(rank, kept, others.hands)
                 later[keeping] = net, later[keeping][1], later[keeping][2]
                 if done % KEEPINGS_PER_SLICE == 0:
                     yield
@@ -139,35 +158,30 @@ class Habits:
         foreseen = len(turn.ranks) == LEADERS_SECOND > len(self._deal.ranks)
         return FORESEEN_SECOND if foreseen else len(turn.ranks)
 
-    def _count(self, turn: Turn) -> tuple[Hands, list[float]]:
-        """The other player's hands by the public cards, and the chance that it holds each rank."""
-        key = (len(turn.ranks) + 1) % 2, turn.faced
-        if key not in self._holding:
-            self._holding[key] = holding_chances(self._counted_hands(*key))
-        return self._counted[key], self._holding[key]
-
-    def _counted_hands(self, place: int, played: tuple[int, ...]) -> Hands:
+    def _count(self, place: int, played: Ranks) -> Belief:
+        """About the player at this place, from the cards alone."""
         if (place, played) not in self._counted:
-            self._counted[place, played] = (
-                after_playing(self._counted_hands(place, played[:-1]), played[-1:])
-                if played
-                else dealt_hands(self._deal.unseen, self._deal.call(place))
-            )
+            if played:
+                hands = after_playing(self._count(place, played[:-1]).hands, played[-1:])
+            else:
+                hands = dealt_hands(self._deal.unseen, self._deal.call(place))
+            self._counted[place, played] = Belief(hands)
         return self._counted[place, played]
 
-    def _read_hands(self, ranks: tuple[int, ...]) -> Work[Hands]:
-        """What whoever made the last of these plays seems to hold, from public facts alone."""
-        if ranks not in self._read:
-            if earlier := ranks[:-2]:
-                hands = yield from self._read_hands(earlier)
-            else:
-                hands = self._counted_hands(len(ranks) - 1, ())
-            if len(ranks) > len(self._deal.ranks) + 1:
-                return after_playing(hands, ranks[-1:])
-            turn = self._deal.turn(ranks[:-1])
-            reading = self.having_played(hands, turn, ranks[-1], self._supposed)
-            self._read[ranks] = yield from reading
-        return self._read[ranks]
+    def _read(self, ranks: Ranks) -> Work[Belief]:
+        """About whoever made the last of these plays, from how it played."""
+        if ranks in self._readings:
+            return self._readings[ranks]
+        earlier, rank = ranks[:-2], ranks[-1]
+        before = (yield from self._read(earlier)) if earlier else self._count(len(ranks) - 1, ())
+        if len(ranks) > len(self._deal.ranks) + 1:
+            if (earlier, rank) not in self._unread:
+                self._unread[earlier, rank] = Belief(after_playing(before.hands, (rank,)))
+            return self._unread[earlier, rank]
+        turn = self._deal.turn(ranks[:-1])
+        hands = yield from self.having_played(before.hands, turn, rank, self._supposed)
+        self._readings[ranks] = Belief(hands)
+        return self._readings[ranks]
 
     def having_played(self, hands: Hands, turn: Turn, rank: int, styles: Styles) -> Work[Hands]:
         """What is left of the hands, each weighted by its chance of playing this rank."""
@@ -190,6 +204,16 @@ def _appeals(plays: Sequence[Play], traits: Traits, style: Style, row: int) -> l
     }
     then[None] = 1.0
     return [first[held] * then[keeps] * then[also_keeps] for _, _, held, keeps, also_keeps in plays]
+
+
+def _softmax(appeals: list[float], count: int) -> list[float]:
+    """Each appeal as a share of its hand's, where a hand has two or three."""
+    totals = list(map(add, appeals[::count], appeals[1::count]))
+    if count == HAND_SIZE:
+        totals = list(map(add, totals, appeals[2::count]))
+    for place in range(count):
+        appeals[place::count] = map(truediv, appeals[place::count], totals)
+    return appeals
 
 
 def _groups(values: list[float], size: int) -> Iterator[tuple[float, ...]]:

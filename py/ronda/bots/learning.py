@@ -1,17 +1,20 @@
 """Which styles the two players seem to have, by Bayes' rule on the round's finished deals."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from ronda.bots.compact import Hand
 from ronda.bots.counting import Deal
 from ronda.bots.habits import WHIM, Habits
 from ronda.bots.model import Model, Styles
 from ronda.bots.traits import plays_of
-from ronda.slices import Work, finish
+from ronda.slices import Work
 
 # A style less likely than this is left out of the search, which makes it quicker.
 NEGLIGIBLE = 0.05
+REMEMBERED = 256
+
+# Each move of a round asks again about the same choices.
+_answers: dict[tuple[Styles, Styles, Deal, int], Styles] = {}
 
 
 def learnt(model: Model, finished: Sequence[Deal], place: int) -> Work[Model]:
@@ -21,10 +24,9 @@ def learnt(model: Model, finished: Sequence[Deal], place: int) -> Work[Model]:
         as_read = _likely(supposed)
         for number, hand in choices(deal):
             if number % 2 == place:
-                supposed = _after_choice(supposed, (), deal, number, hand)
+                supposed = yield from _after_choice(supposed, (), deal, number, hand)
             else:
-                styles = _after_choice(styles, as_read, deal, number, hand)
-            yield
+                styles = yield from _after_choice(styles, as_read, deal, number, hand)
     return model._replace(styles=_likely(styles), supposed=_likely(supposed))
 
 
@@ -36,14 +38,23 @@ def choices(deal: Deal) -> Iterator[tuple[int, Hand]]:
             yield number, hand
 
 
-# Each move of a round asks again about the same choices, from either seat in a review.
-@lru_cache(maxsize=64)
-def _after_choice(styles: Styles, supposed: Styles, deal: Deal, number: int, hand: Hand) -> Styles:
+def _after_choice(
+    styles: Styles, supposed: Styles, deal: Deal, number: int, hand: Hand
+) -> Work[Styles]:
+    question = styles, supposed, deal, number
+    if known := _answers.get(question):
+        return known
     ranks = [play.rank for play in plays_of(hand)]
-    chosen = ranks.index(deal.ranks[number])
-    found = finish(Habits(deal, supposed).chances([hand], deal.turn(deal.ranks[:number]), styles))
-    likelihoods = (WHIM / len(ranks) + (1 - WHIM) * chances[chosen] for chances in found)
-    return _shares(styles, [s.chance * each for s, each in zip(styles, likelihoods, strict=True)])
+    chosen, turn = ranks.index(deal.ranks[number]), deal.turn(deal.ranks[:number])
+    found = yield from Habits(deal, supposed).chances([hand], turn, styles)
+    weights = [
+        style.chance * (WHIM / len(ranks) + (1 - WHIM) * chances[chosen])
+        for style, chances in zip(styles, found, strict=True)
+    ]
+    if len(_answers) >= REMEMBERED:
+        _answers.clear()
+    _answers[question] = _shares(styles, weights)
+    return _answers[question]
 
 
 def _likely(styles: Styles) -> Styles:

@@ -49,6 +49,10 @@ def plays_of(hand: Hand) -> tuple[Play, ...]:
     return tuple(plays)
 
 
+# The table after a play, its `exchanges`, the weight of each reply, of an Este, and of them all.
+_Replies = tuple[int, tuple[tuple[float, ...], ...], list[float], float, float]
+
+
 class Appraiser:
     """The traits of one turn's plays, given the chance that the other hand holds each rank."""
 
@@ -63,39 +67,38 @@ class Appraiser:
             out and chance / out for chance, out in zip(holding, self._out, strict=True)
         ]
         self._threats = list(map(mul, self._per_copy, self._free))
-        self._replies: dict[Held, tuple[list[float], float]] = {}
+        self._replies: dict[Held, _Replies] = {}
 
     def at_once(self, held: Held) -> AtOnce:
         rank, copies = held
         table, gain, dropped = self._outcomes[rank]
         chances = self._threats.copy()
-        chances[rank] = self._per_copy[rank] * max(0, self._free[rank] - copies)
+        free = self._free[rank] - copies
+        chances[rank] = self._per_copy[rank] * free if free > 0 else 0.0
         if not self._one_card_left:
             chances = _grabbing_replies(table, dropped, chances)
         total = sum(chances) or 1.0
-        self._replies[held] = chances, total
+        risk = este = 0.0 if dropped == NO_RANK else ESTE * chances[rank]
+        self._replies[held] = table, exchanges(table), chances, este, total
 
-        risk = 0.0
         for reply, loss in captures(table):
             risk += chances[reply] * loss
+        pair = 1.0 if copies > 1 else 0.0
         if dropped != NO_RANK:
-            return 0, 0, (risk + ESTE * chances[rank]) / total, copies > 1, 0
-        return 1, gain + ESTE * (rank == self._turn.dropped), risk / total, 0, copies > 1
+            return 0.0, 0.0, risk / total, pair, 0.0
+        return 1.0, gain + ESTE * (rank == self._turn.dropped), risk / total, 0.0, pair
 
     def later(self, keepings: Iterable[Keeping]) -> dict[Keeping, Later]:
         """Needs `at_once` of each rank played first."""
         found = {}
+        replies, frees, per_copy = self._replies, self._free, self._per_copy
         for keeping in keepings:
             held, (kept, copies) = keeping
-            table, _, dropped = self._outcomes[held[0]]
-            chances, total = self._replies[held]
-            gains, free = exchanges(table)[kept], self._free[kept]
-            net = sum(map(mul, chances, gains))
-            if dropped != NO_RANK:
-                net -= ESTE * chances[dropped]
-            threat = 0.0
+            table, all_gains, chances, este, total = replies[held]
+            gains, free = all_gains[kept], frees[kept]
+            net, threat = sum(map(mul, chances, gains)) - este, 0.0
             if free >= copies:
-                threat = self._per_copy[kept] * (free - copies)
+                threat = per_copy[kept] * (free - copies)
                 if kept != held[0]:
                     # The copies in this hand are not in the other.
                     excess = chances[kept] * copies / free
