@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 from hosting import Host
 from phone import DIST, new_phone, slow_page, spread
 from ronda.controller import COMPUTER_PAUSE
-from ui.taps import ECHO_SECONDS
+from ui.taps import DOUBLE_TAP_SECONDS
 
 PLAYABLE = "#hand button:not([aria-disabled])"
 # What a tap costs under this emulation with no game behind it.
@@ -41,7 +41,7 @@ new PerformanceObserver((list) => {
 def tap(page: Page, selector: str) -> None:
     box = page.locator(selector).first.bounding_box()
     assert box
-    page.wait_for_timeout(1000 * ECHO_SECONDS)
+    page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     # Keeps Playwright's own polling off the slowed CPU while the computer thinks.
     page.wait_for_timeout(100 if selector == PLAYABLE else 1000 * COMPUTER_PAUSE)

@@ -1,83 +1,97 @@
-"""Wires the app to the page and the sound. Data goes one way: event, app, page, sound."""
+"""The loop. Data goes one way: event, action, screen, page, and only then sound and thinking."""
 
 import asyncio
-import traceback
-from collections.abc import Awaitable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
+from time import monotonic
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
 
+from ui import jobs
+from ui.actions import Action, do
 from ui.app import App
-from ui.browser import device, jobs, modal
-from ui.browser.controls import Controls, Listener
+from ui.browser import device
+from ui.browser.events import PRESSES, Events, Listener
 from ui.browser.herald import Herald
 from ui.browser.page import Page
-from ui.saves import Saves
-from ui.settings import Settings
+from ui.setup.dialog import Setup
+from ui.setup.settings import Settings
 
 
 class Loop:
-    """Redraws after each change, and keeps the app's one job running."""
-
     def __init__(self, app: App, host: Any) -> None:
         self._app = app
         self._host = host
-        self._page = Page(app.settings)
-        self._herald = Herald(host.audio)
-        self._task: asyncio.Task[None] | None = None
+        self._page = Page(app.screen.settings, js.location.hash)
+        self._herald = Herald(host.audio, app.screen)
+        self._devices = device.Devices(partial(self._guarded, self._act))
+        self._run: jobs.Run | None = None
+        self._schedule = asyncio.get_event_loop().call_later
+        self.events = Events(app, self._page, self._devices, host.audio)
+        for kind, listener in self.events.listeners().items():
+            handle = partial(self._guarded, self._handle, listener, kind in PRESSES)
+            js.addEventListener(kind, create_proxy(handle), True)
 
-    def handle(self, listener: Listener, event: Any) -> None:
-        with self._reporting_errors():
-            changed = listener(event)
-            if isinstance(changed, Awaitable):
-                asyncio.ensure_future(self._refresh_after(changed))  # noqa: RUF006 - JS holds it
-            elif changed:
-                self.refresh()
-
-    def refresh(self) -> None:
+    def refresh(self, pressed: bool = False) -> None:
         app = self._app
-        if self._task:
-            self._task.cancel()
-        self._page.draw(app)
-        cues, app.cues = app.cues, []
-        self._herald.tell(cues, app.words, app.settings.sound)
-        job = app.job()
-        self._task = asyncio.ensure_future(self._refresh_after(jobs.run(job))) if job else None
+        self._herald.follow(app.screen)
+        self._page.draw(app.screen, pressed, app.repeats.last)
+        while app.tab.effects:
+            self._devices.carry_out(app.tab.effects.pop(0))
+        self._later(0, self._tell)
+        before, self._run = self._run, jobs.carried_on(self._run, app.screen.job, monotonic)
+        if self._run and self._run is not before:
+            self._later(0, self._work, self._run)
 
-    async def _refresh_after(self, change: Awaitable[None]) -> None:
-        with self._reporting_errors():
-            await change
-            self.refresh()
+    def _handle(self, listener: Listener, pressed: bool, event: Any) -> None:
+        if listener(event):
+            self.refresh(pressed)
 
-    @contextmanager
-    def _reporting_errors(self) -> Iterator[None]:
+    def _act(self, action: Action) -> None:
+        self._app.act(action)
+        self.refresh()
+
+    def _tell(self) -> None:
+        cues = self._app.tab.cues
+        self._herald.tell([cues.pop(0)() for _ in range(len(cues))])
+
+    def _work(self, run: jobs.Run) -> None:
+        if run is not self._run:
+            return
+        wait = run.advance()
+        if wait is None:
+            self._run = None
+            self._act(do(run.job.then, run.result))
+        else:
+            self._later(wait, self._work, run)
+
+    def _later(self, seconds: float, step: Callable[..., None], *arguments: object) -> None:
+        self._schedule(seconds, self._guarded, step, *arguments)
+
+    def _guarded(self, step: Callable[..., None], *arguments: object) -> None:
         # A play is saved before it is drawn, so a fault in drawing loses none.
         try:
-            yield
+            step(*arguments)
         except Exception as error:
+            import traceback  # noqa: PLC0415 - not needed at start-up
+
             traceback.print_exc()
             self._host.showError("error.crash", f"{type(error).__name__}: {error}")
 
 
 async def start(host: Any) -> None:
     """Called by `js/boot.js`. `host` has the audio, the lobby and the error dialog."""
-    address = device.address_for_links(host.publicAddress)
-    app = App(Saves(device.LocalStorage()), Settings(), device.seed(), address)
-    if reading_save := app.job():
-        await jobs.run(reading_save)
-
     early = host.leaveLobby()
-    app.choose(sound=early.sound, **modal.read_choices())
-    app.help_open = early.helpOpen
-    loop, controls = Loop(app, host), Controls(app, host.audio)
-    for kind, listener in controls.listeners().items():
-        js.addEventListener(kind, create_proxy(partial(loop.handle, listener)), True)
-
-    app.open_link(js.location.hash)
-    if early.pressed and app.dialog == "setup" and not app.notice:
-        controls.actions[early.pressed]()
-    loop.refresh()
+    app = App(
+        device.describe(host.publicAddress), Settings(**early.settings.to_py()), early.helpOpen
+    )
+    loop = Loop(app, host)
+    loop.events.open_link()
+    # A fault in the link or the save must be seen first.
+    showing = app.tab.dialogs.showing
+    if early.pressed and isinstance(showing, Setup) and not showing.reports_fault(app.tab):
+        app.press(early.pressed)
     js.document.documentElement.setAttribute("data-ready", "")
+    loop.refresh()

@@ -11,7 +11,7 @@ from ronda.events import Played, Swept
 # Move 31 gives up no point, but loses the round on cards.
 LOST_ON_CARDS = link.from_fragment(
     "#round=1-0-GlrFajbStMTmHPDnNdiJecCQABqgpIOKfhLERsok-ljGarFHPTDmndcNJieABQqCgOfphIKEkRsLo"
-)
+).round
 
 
 def step(state, card):

@@ -2,26 +2,26 @@
 
 from functools import cache
 
-from ronda.controller import Controller
-from ronda.link import to_fragment
-from setups import classic, classic_after, play, quick
-from ui.narration import Narrator
-from ui.nodes import read_aloud
-from ui.words import words_for
+from ronda import Match
+from ronda.events import CallPaid, Played
+from ronda.link import Shared, to_fragment
+from setups import classic, classic_after, play, play_randomly, quick
 
 
 @cache
-def wordiest(plays):
-    """Of some random rounds, the one with the most news after so many plays."""
+def fullest(plays, mode="solo"):
+    """Of some random rounds, the one with the most to show after so many plays."""
 
     def news(match):
-        lines = Narrator(words_for("en"), True).lines(Controller(match, "solo", "greedy").news)
-        return len(lines), len(read_aloud(lines))
+        view = match.view(0)
+        last = [event for event in view.history if isinstance(event, Played)][-2:]
+        paid = [event.points for event in view.history[-5:] if isinstance(event, CallPaid)]
+        shown = sum(min(len(each.taken), 4) + 2 * len(each.bonuses) for each in last)
+        return 2 in paid, shown + 2 * sum(map(bool, view.calls))
 
     # An odd seed lets the computer lead, so that it is the person's turn after an odd play.
-    return max(
-        (classic_after(plays, seed) for seed in range(plays % 2, 1200, 2)), key=news
-    ).to_json()
+    match = max((classic_after(plays, seed) for seed in range(plays % 2, 600, 2)), key=news)
+    return match.to_json_with({"mode": mode, "level": "expert"})
 
 
 def crowded_quick():
@@ -31,23 +31,30 @@ def crowded_quick():
     return match.to_json()
 
 
+def busy_quick():
+    match = quick("10s 6s 12s", "3s 7s 12h", "4s 1s 2h", "5s 11s 3h", table="10h 10d 10c 4h")
+    play(match, "10s 3s 4s 5s")
+    return match.to_json()
+
+
 def crowded_classic():
     match = classic("1s 2s 3s", "4s 5s 6s", table="7h 10h 11h 12h", then="1h 1d 1c 2h 2d 3h")
     play(match, "1s 4s 2s 5s 3s 6s")
-    return match.to_json()
+    return match.to_json_with({"mode": "solo"})
 
 
 def every_screen(visitor, language):
     """Stops on each screen, and gives its name."""
     visitor.choose(language=language, mode="local")
     yield "modal"
-    visitor.open_record(crowded_quick())
+    visitor.open_record(busy_quick())
     yield "four players, covered"
+    visitor.open_record(crowded_quick())
     visitor.press("#reveal")
     yield "four players"
     visitor.play_round()
     yield "end of a Quick round"
-    visitor.open_record(wordiest(12))
+    visitor.open_record(fullest(12, "local"))
     yield "new deal, covered"
 
     visitor.press("#menu")
@@ -61,26 +68,42 @@ def every_screen(visitor, language):
     visitor.open_record(crowded_classic())
     visitor.press("#hand button")
     yield "ten cards"
-    for plays in (12, 13):
-        visitor.open_record(wordiest(plays))
-        visitor.press("#hint")
-        visitor["[data-hint]"].wait_for()
-        yield f"news and a hint after {plays} plays"
-    visitor.open_record(wordiest(36))
+    visitor.open_record(fullest(13))
+    yield "new deal"
+    visitor.press("#hint")
+    visitor["#options"].wait_for()
+    yield "hint"
+    visitor.open_record(fullest(36))
     yield "end of a Classic round"
-    visitor.press("#review")
-    visitor.press(".verdict")
+    visitor.press("#menu")
+    yield "menu with rounds"
+    visitor.press("[data-round]")
+    visitor["[data-verdict]"].first.wait_for()
     yield "review"
-    visitor.press("#replay-close")
+    visitor.press("[data-verdict]")
+    yield "lesson"
+    visitor.press("#try-again")
+    yield "practice"
+    visitor.press("#leave-practice")
     visitor.press("#share")
     yield "link"
-    fragment = to_fragment(classic_after(36, seed=1).rounds[0])
-    visitor.page.evaluate("fragment => { location.hash = fragment }", fragment)
-    visitor["#invite"].wait_for()
+    visitor.open_link(to_fragment(Shared(classic_after(36, seed=2).round, "greedy")))
     yield "invitation"
-    visitor.page.evaluate("() => { document.querySelector = () => { throw new Error('test') } }")
+    challenge = {
+        "mode": "solo",
+        "level": "greedy",
+        "challenge": visitor.page.evaluate("location.hash"),
+    }
     visitor.press("#invite-close")
+    visitor.open_record(another_play_of(classic_after(36, seed=2)).to_json_with(challenge))
+    yield "end of a challenge"
+    visitor.page.evaluate("() => { document.querySelector = () => { throw new Error('test') } }")
+    visitor.press("#menu")
     visitor["#error"].wait_for()
     visitor.page.evaluate("delete document.querySelector")
     visitor.errors.clear()
     yield "error"
+
+
+def another_play_of(match):
+    return play_randomly(Match.from_round(match.round._replace(moves=match.round.moves[:8])), 1)

@@ -1,66 +1,161 @@
 """The page without a browser."""
 
+from markup import check_markup, nodes
 from ronda.slices import finish
+from ui import files, sharing
+from ui.actions import do
 from ui.app import App
-from ui.nodes import Node, read_aloud
-from ui.saves import Saves
-from ui.screen import screen
-from ui.settings import Settings
+from ui.nodes import el, read_aloud
+from ui.setup.dialog import choose
+from ui.setup.settings import Settings
+from ui.storage import MATCH_KEY
+from ui.tab import Device
 
 
 class Storage(dict):
-    full = False
+    room = float("inf")
+
+    @classmethod
+    def holding(cls, match, mode="solo", level="greedy"):
+        return cls({MATCH_KEY: match.to_json_with({"mode": mode, "level": level})})
 
     def set(self, key, value):
-        if self.full:
+        if sum(map(len, (self | {key: value}).values())) > self.room:
             raise OSError("quota exceeded")
         self[key] = value
+
+    def remove(self, key):
+        del self[key]
 
     def names(self):
         return list(self)
 
 
-def open_tab(storage=None, seed=7, **settings):
-    saves = Saves(Storage() if storage is None else storage)
-    return settle(
-        App(saves, Settings(**{"language": "en"} | settings), seed, "https://example.org/")
-    )
+class Player:
+    """Uses an app as a person would: through the controls that its screen offers."""
+
+    def __init__(self, storage=None, seed=7, address="https://example.org/", **settings):
+        self.storage = Storage() if storage is None else storage
+        device = Device(self.storage, seed, address, settings.pop("share_sheet", False))
+        self.app = App(device, Settings(**{"language": "en"} | settings))
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def game(self):
+        return self.app.tab.game
+
+    @property
+    def saved(self):
+        return self.storage.get(MATCH_KEY)
+
+    def press(self, *controls):
+        for control in controls:
+            assert self.app.press(control), f"{control} is not on offer"
+            check_markup(self.screen)
+        return self
+
+    def offers(self, control):
+        return control in self.screen.live and self.screen.live[control].on is not None
+
+    def act(self, handler, *arguments):
+        self.app.act(do(handler, *arguments))
+        check_markup(self.screen)
+        return self
+
+    def choose(self, **choices):
+        for name, value in choices.items():
+            self.act(choose, name, value)
+        return self
+
+    def wait(self):
+        """Run the app's jobs, without their pauses."""
+        while job := self.screen.job:
+            self.act(job.then, finish(job.start()))
+        return self
+
+    def open_file(self, text):
+        if self.screen.dialog is None:
+            self.press("menu")
+        return self.act(files.open_file, text.encode() if isinstance(text, str) else text).wait()
+
+    def open_link(self, fragment):
+        return self.act(sharing.open_link, fragment)
+
+    def place_of(self, card):
+        return f"hand-{[str(held) for held in self.game.hand_places].index(str(card))}"
+
+    def play(self, card=None):
+        if self.offers("reveal"):
+            self.press("reveal")
+        place = self.place_of(card or self.game.view.hand[0])
+        return self.press(*[place] * (1 + self.game.classic))
+
+    def play_round(self):
+        while not self.wait().game.over:
+            self.play()
+        return self
+
+    def nodes(self, *regions):
+        return list(nodes(c for name in regions or self.screen.regions for c in self.region(name)))
+
+    def having(self, attribute, *regions):
+        return [node for node in self.nodes(*regions) if attribute in node.attributes]
+
+    def values(self, attribute, *regions):
+        return [node.attributes[attribute] for node in self.having(attribute, *regions)]
+
+    def region(self, name):
+        found = [
+            n for r in self.screen.regions.values() for n in nodes(r) if n[1].get("id") == name
+        ]
+        return found or self.screen.regions.get(name, [])
+
+    def text(self, name):
+        return " ".join(" ".join(_texts([el("div", *self.region(name))])).split())
+
+    def visible(self, node):
+        """Its text, without the labels of its pictures."""
+        return " ".join(" ".join(_words([node])).split())
+
+    def heard(self):
+        cues = self.app.tab.cues
+        return [cues.pop(0)() for _ in range(len(cues))]
+
+    def effects(self, kind):
+        effects = self.app.tab.effects
+        return [e for e in (effects.pop(0) for _ in range(len(effects))) if isinstance(e, kind)]
 
 
 def started(storage=None, **settings):
-    app = open_tab(storage, **settings)
-    app.start()
-    return settle(app)
+    return Player(storage, **settings).press("start").wait()
 
 
-def settle(app):
-    """Run the app's jobs, without their pauses."""
-    while job := app.job():
-        job.then(finish(job.work))
-    return app
+def resumed(match, mode="solo"):
+    """Before the computer has had its turn."""
+    return Player(Storage.holding(match, mode)).press("resume")
 
 
-def play_card(app):
-    app.reveal()
-    card = app.game.view.hand[0].id
-    app.tap_card(card)
-    if app.game.chosen:
-        app.tap_card(card)
+def seated_at(match, mode="solo", level="greedy", **settings):
+    return Player(**settings).open_file(match.to_json_with({"mode": mode, "level": level}))
 
 
-def play_round(app):
-    while not app.game.over:
-        play_card(app)
-        settle(app)
-    return app
-
-
-def text(app, region):
-    return read_aloud(screen(app).regions[region])
-
-
-def nodes(children):
+def _words(children):
     for child in children:
-        if isinstance(child, Node):
-            yield child
-            yield from nodes(child.children)
+        yield from [child] if isinstance(child, str) else _words(child.children)
+
+
+def _texts(children):
+    """Each block's text, with the labels of its pictures."""
+    for child in children:
+        if _is_sentence(child) or child.attributes.get("role") == "img":
+            yield read_aloud([child])
+        else:
+            yield from _texts(child.children)
+
+
+def _is_sentence(child):
+    inner = () if isinstance(child, str) else child.children
+    return not inner or any(isinstance(part, str) for part in inner)

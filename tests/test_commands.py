@@ -51,7 +51,7 @@ def test_replay_explains_every_point(replay):
 
 
 def test_replay_names_the_file_and_the_fault(replay, capsys):
-    code, out, err = replay('{"version": 3}')
+    code, out, err = replay('{"version": 3, "rules": "quick"}')
     assert (code, out) == (1, "")
     assert "match.json: the record has version 3" in err
     assert main(["replay", "no-such-file.json"]) == 1
@@ -121,7 +121,7 @@ def test_replay_reads_standard_input(replay, monkeypatch, capsys):
 
     text = classic_after(40, seed=1).to_json()
     assert piped(text) == replay(text)
-    assert piped("")[2].startswith("ronda: standard input: the record is not JSON")
+    assert piped("")[2].startswith("ronda: standard input: this is not a Ronda record")
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from ronda import Match
-from ui.saves import MATCH_KEY
-from ui.taps import ECHO_SECONDS
+from ui.storage import MATCH_KEY
+from ui.taps import DOUBLE_TAP_SECONDS
 
 PLAYABLE = "#hand [data-card]:not([aria-disabled])"
 # Generous, because a wait ends as soon as it can, and a busy machine must not fail a test.
@@ -64,7 +64,7 @@ class Visitor:
 
     def click(self, selector):
         """After a pause, so that the page cannot take it for the rest of a double click."""
-        self.page.wait_for_timeout(1000 * ECHO_SECONDS)
+        self.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
         self[selector].first.click()
 
     def play_card(self, card=None):
@@ -76,8 +76,8 @@ class Visitor:
             self.press('#hand [aria-pressed="true"]')
 
     def play_round(self):
-        while self.page.wait_for_selector(f"{PLAYABLE}, #reveal, #new-round:visible"):
-            if self["#new-round"].is_visible():
+        while self.page.wait_for_selector(f"{PLAYABLE}, #reveal, #result"):
+            if self["#result"].count():
                 return
             self.play_card()
 
@@ -90,6 +90,18 @@ class Visitor:
         self["#setup"].wait_for(state="hidden")
         if self["#confirm"].is_visible():
             self.press("#confirm")
+
+    def open_link(self, fragment):
+        self.page.evaluate("fragment => { location.hash = fragment }", fragment)
+        self["#invite"].wait_for()
+
+    def centre(self, selector):
+        self[selector].first.scroll_into_view_if_needed()
+        box = self[selector].first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def focused(self):
+        return self.page.evaluate("document.activeElement.id")
 
     def cards(self, region):
         return self[f"{region} [data-card]"].evaluate_all("all => all.map(c => c.dataset.card)")

@@ -2,11 +2,14 @@
 
 import reprlib
 
+LONGEST_QUOTE = 80
+
 FAULTS = {
     "too_big": "the record is larger than {detail} MB",
+    "too_deep": "this is not a Ronda record: it is nested more than {detail} levels deep",
     "not_json": "the record is not JSON at line:column {detail}",
     "not_record": "this is not a Ronda record: it needs a version, rules, players and rounds",
-    "newer": "the record has version {detail}, and this Ronda reads only version 1",
+    "newer": "the record has version {detail}, which needs a newer Ronda",
     "field": "missing or wrong value: {detail}",
     "link": "the link is cut off or altered: {detail}",
     "not_card": "{detail} is not a card; write rank and suit, such as 7s or 12h",
@@ -46,4 +49,5 @@ class BadRecord(ValueError):
 
 def quoted(value: object) -> str:
     """A value for a message, cut short because it may be megabytes of someone's file."""
-    return reprlib.repr(value)
+    text = reprlib.repr(value)
+    return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}..."

@@ -1,7 +1,7 @@
 """A match: round after round at one sitting, with the wins added up."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ronda import engine, record
@@ -39,6 +39,7 @@ class Match:
         self._wins = (0,) * players
         self._earlier: list[Round] = []
         self._earlier_text = ""
+        self._points: list[tuple[int, ...]] = []
         self._open(self._next_deck())
 
     @property
@@ -58,7 +59,7 @@ class Match:
         known = len(self._state.history)
         self._state = engine.play(self._state, card)
         self._round = self._round._replace(moves=(*self._round.moves, card))
-        self._count_win()
+        self._note_result()
         return self._state.history[known:]
 
     def next_round(self) -> Events:
@@ -92,6 +93,11 @@ class Match:
     @property
     def rounds(self) -> list[Round]:
         return [*self._earlier, self._round]
+
+    @property
+    def points_by_round(self) -> Sequence[tuple[int, ...]]:
+        """Each seat's points in each finished round."""
+        return self._points
 
     def to_json_with(self, notes: dict[str, str]) -> str:
         """The record with further keys, which its other readers ignore."""
@@ -127,7 +133,7 @@ class Match:
     def _replay(self, played: Round) -> None:
         *_, self._state = played.states(self.round_number)
         self._round = played
-        self._count_win()
+        self._note_result()
 
     def _checked(self, decks: Iterable[Iterable[Card | str]]) -> list[Cards]:
         try:
@@ -149,7 +155,9 @@ class Match:
         self._round = Round(self._rules, self._players, leader, deck)
         self._state = engine.open_round(self._rules, deck, self._players, leader)
 
-    def _count_win(self) -> None:
+    def _note_result(self) -> None:
+        if self.turn is None:
+            self._points.append(tuple(map(sum, self._state.scores)))
         if (winner := self._state.winner) is not None:
             self._wins = tuple(wins + (seat == winner) for seat, wins in enumerate(self._wins))
 

@@ -1,7 +1,9 @@
 """The record format: reading it, writing it, and stepping through one of its rounds."""
 
 import json
+import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ronda import engine
@@ -13,6 +15,9 @@ from ronda.state import State
 VERSION = 1
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_DEPTH = 100
+# Two of these tell a record, even a damaged one, from some other program's file.
+_MARKS = ('"rules"', '"quick"', '"classic"', '"rounds"', '"deck"', '"moves"')
 
 
 class Round(NamedTuple):
@@ -35,6 +40,9 @@ class Round(NamedTuple):
                 fault = "round_over" if state.turn is None else "not_in_hand"
                 raise BadRecord(fault, card, number, move) from None
             yield state
+
+    def same_cards(self, other: "Round") -> bool:
+        return self._replace(moves=()) == other._replace(moves=())
 
     def check_deck(self, number: int | None = None) -> None:
         if len(self.deck) != len(DECK):
@@ -59,10 +67,6 @@ def write(first: Round, written_rounds: str, notes: dict[str, str]) -> str:
     return f'{{{fields}"rounds": [{written_rounds}]}}\n'
 
 
-def write_all(rounds: list[Round]) -> str:
-    return write(rounds[0], ",".join(map(write_round, rounds)), {})
-
-
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise BadRecord("too_big", MAX_MEGABYTES)
@@ -70,23 +74,42 @@ def check_size(size: int) -> None:
 
 def parse(text: str | bytes) -> dict[str, Any]:
     """The record's JSON object, of a version that this release reads."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise ValueError(
+            f"pass the record's JSON as str or bytes, not {type(text).__name__}; "
+            "for a file, that is path.read_bytes()"
+        )
     check_size(len(text))
     data = text.encode(errors="replace") if isinstance(text, str) else text
     check_size(len(data))
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    is_ronda = sum(mark in text for mark in _MARKS) > 1
     try:
-        # Given bytes, json takes a byte-order mark and UTF-16; strict=False allows wrapped lines.
-        record = json.loads(data, strict=False)
+        record = read_json(text)
     except json.JSONDecodeError as error:
-        raise BadRecord("not_json", f"{error.lineno}:{error.colno}") from error
-    except (ValueError, RecursionError):
+        if is_ronda:
+            raise BadRecord("not_json", f"{error.lineno}:{error.colno}") from error
         raise BadRecord("not_record") from None
-    if not isinstance(record, dict) or "version" not in record:
+    if not (is_ronda and isinstance(record, dict) and "version" in record):
         raise BadRecord("not_record")
     version = record["version"]
     if type(version) is int and version > VERSION:
         raise BadRecord("newer", quoted(version))
     _number(record, "version", (VERSION,))
     return record
+
+
+def read_json(text: str) -> object:
+    """Nesting is measured first: in a browser, the parser would overflow the stack for good."""
+    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text, flags=re.DOTALL)
+    if any(depth > MAX_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
+        raise BadRecord("too_deep", MAX_DEPTH)
+    try:
+        return json.loads(text, strict=False)  # which allows wrapped lines
+    except json.JSONDecodeError:
+        raise
+    except ValueError:  # a number with thousands of digits
+        raise BadRecord("not_record") from None
 
 
 def read_rounds(record: dict[str, Any]) -> Iterator[Round]:

@@ -1,43 +1,44 @@
-"""Tells the later taps of a double or triple tap from new ones."""
+"""Tells a repeated tap from a new one.
 
+The layout keeps apart the controls that follow one another. A dialog, though, can open or close
+anywhere, and leave something else under the finger.
+"""
+
+from collections.abc import Collection
 from math import dist
 from typing import NamedTuple
 
-ECHO_SECONDS = 0.45
-MOST_ECHOES = 2
-FINGER_SLOP = 28
+# Values of `data-guard`, for a control that a repeat must never reach, after whatever delay.
+HOLDS_BACK = "spot"
+STEPS_ASIDE = "aside"  # it also moves away from the finger, so that no meant tap is lost
+
+DOUBLE_TAP_SECONDS = 0.45
+FINGER_SLOP = 24
+MOUSE_SLOP = 4
 
 
 class Tap(NamedTuple):
-    target: str
-    place: tuple[float, float]
+    x: float
+    y: float
     time: float
-    finger: bool
-    click_count: int  # the browser's own count, which is reliable only for a mouse
+    finger: bool = True
 
 
-class EchoFilter:
-    """After a tap, something else often lies under the finger: the next player's hand, say."""
-
+class Repeats:
     def __init__(self) -> None:
-        self._last: Tap | None = None
-        self._echoes = 0
+        self.last: Tap | None = None
+        self._offered: Collection[str] = ()
 
-    def accepts(self, tap: Tap, repeatable: bool = False) -> bool:
-        """`repeatable` marks a control on which a second tap is meant, like a chosen card."""
-        last = self._last
-        if last and self._echoes < MOST_ECHOES and _echoes(last, tap, repeatable):
-            self._echoes += 1
-            self._last = last._replace(time=tap.time)
-            return False
-        self._last, self._echoes = tap, 0
-        return True
-
-
-def _echoes(first: Tap, tap: Tap, repeatable: bool) -> bool:
-    same_target = tap.target == first.target
-    if tap.time - first.time > ECHO_SECONDS or (same_target and repeatable):
+    def includes(
+        self, tap: Tap | None, control: str | None, guarded: bool, offered: Collection[str]
+    ) -> bool:
+        """`control` is the one hit, and `offered` are all that could have been."""
+        last = self.last
+        if tap and last and dist(tap[:2], last[:2]) <= (FINGER_SLOP if tap.finger else MOUSE_SLOP):
+            if control not in offered:
+                return False
+            soon = tap.time - last.time <= DOUBLE_TAP_SECONDS
+            if control not in self._offered and (guarded or soon):
+                return True
+        self.last, self._offered = tap, offered
         return False
-    if tap.finger:
-        return same_target or dist(tap.place, first.place) <= FINGER_SLOP
-    return tap.click_count > 1 or (not same_target and tap.place == first.place)

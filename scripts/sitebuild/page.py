@@ -2,26 +2,30 @@
 
 import json
 import re
+from collections.abc import Iterator
 from html import escape
+from itertools import product
 from typing import Any
 
 from ronda.cards import as_card
-from ronda.rules import CLASSIC
+from ronda.controller import MODES
+from ronda.rules import CLASSIC, GAMES
 from sitebuild.tools import ROOT
 from ui import faces
-from ui.nodes import Child, Node, el
-from ui.saves import MATCH_KEY, SETTINGS_KEY
-from ui.words import DEFAULT_LANGUAGE, Message, words_for
+from ui.nodes import Node, el, html
+from ui.setup import settings
+from ui.storage import MATCH_KEY, SETTINGS_KEY
+from ui.table.board import empty_seat
+from ui.words import DEFAULT_LANGUAGE, LANGUAGES, Message, words_for
 
 # What js/ may show, besides the words that the template names.
-SCRIPT_WORDS = ("language.", "load.", "sound.")
+SCRIPT_WORDS = ("language.", "load.", "sound.", "about.")
 # The card played, and the table it is played on.
 HELP_PICTURES = {"run": "6h 1c 6s 7d 10c 12h", "este": "4d 2c 4s 11h", "mesa": "2s 2h 3c"}
 
 
 def languages() -> list[str]:
-    found = (path.stem for path in ROOT.glob("py/ui/locales/*.json"))
-    return sorted(found, key=lambda language: (language != DEFAULT_LANGUAGE, language))
+    return list(LANGUAGES)
 
 
 def messages(language: str) -> dict[str, Message]:
@@ -34,23 +38,24 @@ def render(head: str, scripts: str, config: dict[str, Any]) -> str:
     words = words_for(DEFAULT_LANGUAGE)
     page = (ROOT / "index.html").read_text("utf-8")
     page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", "", page, flags=re.DOTALL)
-    settings = {
+    given = {
         **config,
         "language": DEFAULT_LANGUAGE,
         "words": _early_words(page),
         "matchKey": MATCH_KEY,
         "settingsKey": SETTINGS_KEY,
+        "settingsVersion": settings.VERSION,
+        "defaults": settings.Settings()._asdict(),
+        "cases": list(_cases()),
     }
-    data = json.dumps(settings, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+    data = json.dumps(given, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
     fillings = {
         "head": head,
         "scripts": f'<script id="config" type="application/json">{data}</script>{scripts}',
-        "languages": "".join(to_html(_language_pill(language)) for language in languages()),
-        "language-links": "".join(to_html(_language_link(language)) for language in languages()),
-        "no-script": "".join(
-            to_html(_in(language, "p", "error.script")) for language in languages()
-        ),
-    } | {f"{name}-picture": to_html(_picture(name)) for name in HELP_PICTURES}
+        "languages": "".join(html(_language_pill(language)) for language in languages()),
+        "empty-seat": html(empty_seat(words)),
+        "no-script": "".join(html(_in(language, "p", "error.script")) for language in languages()),
+    } | {f"{name}-picture": html(_picture(name)) for name in HELP_PICTURES}
 
     page = re.sub(r'(data-text="(\S+)"[^>]*>)[^<]*', lambda m: m[1] + escape(words(m[2])), page)
     page = re.sub(
@@ -60,12 +65,15 @@ def render(head: str, scripts: str, config: dict[str, Any]) -> str:
     return re.sub(r"<!-- build:(\S+) -->", lambda m: fillings[m[1]], page)
 
 
-def to_html(child: Child) -> str:
-    if isinstance(child, str):
-        return escape(child)
-    attributes = "".join(f' {name}="{escape(value)}"' for name, value in child.attributes.items())
-    end = "" if child.tag == "input" else f"</{child.tag}>"
-    return f"<{child.tag}{attributes}>{''.join(map(to_html, child.children))}{end}"
+def _cases() -> Iterator[dict[str, Any]]:
+    """The modal's rules as data: for each state of the form, what is forced and how it looks."""
+    for mode, rules, players, sound in product(MODES, GAMES, ("2", "4"), (True, False)):
+        chosen = settings.Settings(mode, players, rules, sound=sound)
+        when = {"mode": mode, "rules": rules, "players": players, "sound": sound}
+        forced = {"players": chosen.consistent().players}
+        yield {"when": when, "forced": forced, "marks": chosen.marks()}
+    for is_open in (True, False):
+        yield {"when": {"helpOpen": is_open}, "marks": settings.help_marks(is_open)}
 
 
 def _early_words(template: str) -> dict[str, dict[str, str]]:
@@ -80,14 +88,8 @@ def _in(language: str, tag: str, key: str) -> Node:
 
 
 def _language_pill(language: str) -> Node:
-    default = language == DEFAULT_LANGUAGE
-    radio = el("input", type="radio", name="language", value=language, checked=default)
+    radio = el("input", type="radio", name="language", value=language)
     return el("label", radio, _in(language, "span", "language.name"))
-
-
-def _language_link(language: str) -> Node:
-    name = _in(language, "span", "language.name")
-    return el("button.link", name, data_action="language", data_value=language)
 
 
 def _picture(name: str) -> Node:

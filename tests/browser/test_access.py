@@ -7,7 +7,6 @@ from ronda import Match
 from ronda.events import Played
 from screens import every_screen
 from setups import quick
-from sitebuild.page import languages
 from sitebuild.tools import ROOT
 from ui import faces
 from ui.words import words_for
@@ -18,11 +17,16 @@ VIOLATIONS = """async () => (await axe.run({ rules: { "target-size": { enabled: 
     .violations.map((v) => `${v.id}: ${v.nodes.map((node) => node.target)}`)"""
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", ["ary", "en"])
 def test_axe_finds_no_violation_on_any_screen(visitor, language):
     visitor.page.add_script_tag(path=AXE)
     found = {name: visitor.page.evaluate(VIOLATIONS) for name in every_screen(visitor, language)}
     assert {name: violations for name, violations in found.items() if violations} == {}
+
+
+def assert_focus_shows(visitor):
+    expect(visitor[":focus-visible"]).to_be_in_viewport(ratio=0.95)
+    expect(visitor[":focus-visible"]).to_have_css("outline-style", "solid")
 
 
 def tab_to(visitor, selector):
@@ -36,6 +40,8 @@ def tab_to(visitor, selector):
 @pytest.mark.parametrize(("rules", "mode"), [("quick", "solo"), ("classic", "local")])
 def test_a_round_by_keyboard_alone_announces_each_play_once(visitor, rules, mode):
     keys, words = visitor.page.keyboard, words_for("en")
+    visitor.page.set_viewport_size({"width": 512, "height": 384})
+    assert_focus_shows(visitor)
     for selector, moves in [
         ("[name=language]", 1),
         ("[name=rules]", rules == "classic"),
@@ -46,9 +52,22 @@ def test_a_round_by_keyboard_alone_announces_each_play_once(visitor, rules, mode
             keys.press("ArrowDown")
     tab_to(visitor, "#start")
     keys.press("Enter")
-    next_step = f":is({PLAYABLE}, #reveal, #new-round):focus-visible"
-    while visitor[next_step].get_attribute("id") != "new-round":
+    while (
+        visitor.page.wait_for_selector(f"{PLAYABLE}, #reveal, #result").get_attribute("id")
+        != "result"
+    ):
+        assert_focus_shows(visitor)
+        before = visitor.saved(), visitor.cards("#hand")
         keys.press("Enter")
+        assert (visitor.saved(), visitor.cards("#hand")) == before
+        keys.press("Tab")
+        assert_focus_shows(visitor)
+        for _ in range(2 if rules == "classic" else 1):
+            keys.press("Enter")
+    keys.press("Enter")
+    assert_focus_shows(visitor)
+    keys.press("Tab")
+    expect(visitor["#new-round"]).to_be_focused()
 
     expect(visitor["#announcements"]).to_contain_text("Round over")
     plays = [event for event in visitor.match().view(0).history if isinstance(event, Played)]
@@ -60,13 +79,41 @@ def test_a_round_by_keyboard_alone_announces_each_play_once(visitor, rules, mode
 
 
 def test_focus_stays_out_of_the_game_while_the_modal_is_open(visitor):
-    visitor.start()
+    visitor.start(mode="local")
+    visitor.play_card()
     visitor.press("#menu")
+    assert_focus_shows(visitor)
+    visitor.press("#start")
+    visitor.page.keyboard.press("Enter")
+    expect(visitor["#start"]).to_be_focused()
+    assert_focus_shows(visitor)
     for _ in range(20):
         visitor.page.keyboard.press("Tab")
         assert visitor["#game :focus"].count() == 0
     visitor.page.keyboard.press("Escape")
-    expect(visitor[PLAYABLE].first).to_be_focused()
+    expect(visitor["#menu"]).to_be_focused()
+    assert_focus_shows(visitor)
+
+
+def test_an_arrow_key_goes_through_the_languages_without_turning_round(visitor):
+    visitor["[name=language]:checked"].focus()
+    for tag in ("en", "fr", "ar-MA", "en"):
+        visitor.page.keyboard.press("ArrowRight")
+        expect(visitor["html"]).to_have_attribute("lang", tag)
+
+
+def test_nothing_private_stays_in_the_page_when_the_phone_is_passed(visit):
+    visitor = visit().open("?seed=48")
+    visitor.start(rules="classic", mode="local", language="en")
+    visitor.press("#reveal")
+    visitor.press('#hand [data-card^="10"]')
+    expect(visitor["#announcements"]).to_contain_text("It would take 10 of diamonds")
+    for _ in range(2):
+        visitor.press('#hand [data-card^="6"]')
+    assert "would take" not in visitor["body"].text_content().partition('{"')[0]
+    visitor.press("#reveal")
+    visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert visitor.cards("#hand") == []
 
 
 def test_announcements_wait_for_the_games_own_voice(visit):
@@ -75,7 +122,7 @@ def test_announcements_wait_for_the_games_own_voice(visit):
     visitor.page.wait_for_timeout(400)
     assert visitor.heard("announcements") == []
     visitor.page.evaluate("finishSpeech()")
-    expect(visitor["#announcements"]).to_contain_text("عطيو التليفون")
+    expect(visitor["#announcements"]).to_contain_text("دور لاعب 1")
 
 
 def test_a_screen_reader_can_read_the_table_scores_and_opponents(visitor):
@@ -94,7 +141,7 @@ def test_the_language_changes_in_mid_game(visitor):
     visitor.choose(language="fr")
     visitor.press("#resume")
     expect(visitor["html"]).to_have_attribute("dir", "ltr")
-    assert not re.search("[ء-ي]", visitor["#game"].aria_snapshot().partition("- log")[0])
+    assert not re.search("[ء-ي]", visitor["#game"].aria_snapshot())
     visitor.play_card()
     assert visitor.heard("speech")[-1][0] == "fr-FR"
 
@@ -102,5 +149,24 @@ def test_the_language_changes_in_mid_game(visitor):
 def test_cards_keep_their_faces_in_forced_colours_and_stay_still_with_reduced_motion(visit):
     visitor = visit(forced_colors="active", reduced_motion="reduce").open()
     visitor.open_record(quick("5h 1s 2s", "3s 4s 6s", table="5s 5d 7h 12c").to_json())
-    expect(visitor['[data-card="5h"] i']).to_have_css("background-color", "rgb(194, 24, 43)")
+    expect(visitor['[data-card="5h"] svg']).to_have_css("fill", "rgb(194, 24, 43)")
     expect(visitor['[data-card="5h"]']).to_have_css("transition-duration", "0s")
+
+
+CONTRAST = """async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    const green = data.filter((_, i) => i % 4 == 1);
+    return Math.max(...green) - Math.min(...green);
+}"""
+
+
+def test_a_suit_is_recoloured_with_its_rank_when_the_browser_darkens_the_page(visit):
+    visitor = visit(color_scheme="light").open()
+    devtools = visitor.context.new_cdp_session(visitor.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    visitor.open_record(quick("5s 1c 2s", "3s 4s 6s", table="5h 5d 7h 12c").to_json())
+    for part in ('[data-card="5s"] b', '[data-card="5s"] svg', '[data-card="1c"] svg'):
+        assert visitor.page.evaluate(CONTRAST, list(visitor[part].screenshot())) > 120

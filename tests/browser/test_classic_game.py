@@ -1,13 +1,13 @@
-import json
+import re
 
 from playwright.sync_api import expect
 
 from ronda import Match, bot
-from ronda.link import to_fragment
-from ronda.review import review
+from ronda.coach.review import review
+from ronda.link import Shared, to_fragment
 from ronda.slices import finish
 from setups import classic, classic_after
-from ui.saves import MATCH_KEY
+from ui.storage import MATCH_KEY, SETTINGS_KEY
 from visitor import PLAYABLE
 
 
@@ -19,7 +19,8 @@ def test_a_whole_round_against_the_expert_with_a_reload_in_the_middle(visitor):
     before = visitor["#game > :not(#announcements)"].all_inner_texts()
     visitor.reload().click("#resume")
     assert visitor["#game > :not(#announcements)"].all_inner_texts() == before
-    expect(visitor["#game-name"]).to_have_text("Classic · Hard · Deal 3/6")
+    expect(visitor["#game-name"]).to_have_text("Classic · Hard")
+    expect(visitor["#deal"]).to_have_text("Deal 3/6 · you lead")
     visitor.play_round()
 
     native, expert = Match("classic", seed=7), bot("expert")
@@ -27,8 +28,8 @@ def test_a_whole_round_against_the_expert_with_a_reload_in_the_middle(visitor):
         view = native.view(seat)
         native.play(expert.choose(view) if seat else view.hand[0])
     assert visitor.match().to_json() == native.to_json()
-    points = [str(part) for score in native.view(0).scores for part in (*score, sum(score))]
-    expect(visitor["#summary td"]).to_have_text(points)
+    totals = [re.compile(rf"^{points} point") for points in native.view(0).points]
+    expect(visitor["#result strong"]).to_have_text(totals)
 
 
 def test_a_card_is_chosen_and_then_its_place(visitor):
@@ -36,11 +37,16 @@ def test_a_card_is_chosen_and_then_its_place(visitor):
     visitor.open_record(classic("5s 1s 2s", "3s 4s 6s", table="7h 12h 5h 6h").to_json())
     assert visitor.cards("#table") == ["5h", "6h", "7h", "12h"]
     visitor.click("#reveal")
+    for undo in (
+        lambda: visitor.click('#table [data-card="12h"]'),
+        lambda: visitor["#table"].click(position={"x": 30, "y": 3}),
+        lambda: visitor.page.keyboard.press("Escape"),
+    ):
+        visitor.click('#hand [data-card="5s"]')
+        expect(visitor["#table [data-run]"]).to_have_count(3)
+        undo()
+        expect(visitor["#table [data-run]"]).to_have_count(0)
     visitor.click('#hand [data-card="5s"]')
-    expect(visitor["#table [data-run]"]).to_have_count(3)
-    visitor.click('#table [data-card="12h"]')
-    visitor.click("#table .slot")
-    assert visitor.match().turn == 0
     visitor.click('#table [data-card="5h"]')
     assert visitor.cards("#table") == ["12h"]
 
@@ -50,59 +56,87 @@ def test_a_card_is_chosen_and_then_its_place(visitor):
     assert visitor.cards("#table") == ["3s", "12h"]
 
     visitor.click("#reveal")
-    visitor.page.wait_for_timeout(500)
     visitor['#hand [data-card="1s"]'].click(click_count=3)
     assert visitor.cards("#table") == ["1s", "3s", "12h"]
     expect(visitor["#reveal"]).to_be_visible()
 
 
-def test_a_hint_marks_the_experts_card_without_choosing_it(visitor):
+def test_a_hint_marks_the_experts_card_and_lists_the_hand(visitor):
     visitor.start(rules="classic")
+    visitor.click("#hand button")
     visitor.click("#hint")
     best = bot("expert").choose(Match("classic", seed=7).view(0))
     expect(visitor["[data-hint]"]).to_have_attribute("data-card", best.id)
+    expect(visitor[f'#options [data-option="{best}"]']).to_have_attribute("data-worth", "0")
+    expect(visitor["#options [data-option]"]).to_have_count(3)
     expect(visitor['[aria-pressed="true"]']).to_have_count(0)
 
 
-def test_the_review_shows_both_hands_and_the_costliest_choices(visitor):
+def test_a_marked_move_is_practised_to_the_end_and_the_save_stays_as_it_was(visitor):
     match = classic_after(36, seed=2)
-    (played,) = match.rounds
-    states, verdicts = list(played.states()), finish(review(played))
+    verdict = max(finish(review(match.round)).verdicts, key=lambda each: each.move)
+    state = list(match.round.states())[verdict.move - 1]
+    visitor.choose(language="en")
     visitor.open_record(match.to_json())
-    visitor.click("#review")
-    visitor.click("#replay-next")
-    shown = (*states[1].table, *states[1].hands[0], *states[1].hands[1])
-    assert sorted(visitor.cards("#replay")) == sorted(map(str, shown))
-    expect(visitor[".verdict"]).to_have_count(len(verdicts))
-    visitor.click(".verdict")
-    expect(visitor["[data-better]"]).to_have_attribute("data-card", verdicts[0].better.id)
-
+    saved = visitor.saved()
     visitor.page.set_viewport_size({"width": 320, "height": 568})
-    visitor.click(".verdict:last-child")
-    expect(visitor["#replay-position"]).to_be_in_viewport(ratio=0.99)
+    visitor.click("#review")
+    visitor.page.keyboard.press("End")
+    expect(visitor["#replay .result"]).to_be_visible()
+    visitor.click(f'#replay [data-verdict="{verdict.move}"]')
+    expect(visitor["#lesson .headline"]).to_be_in_viewport()
+    expect(visitor["#replay [data-option]"]).to_have_count(len(state.hands[verdict.seat]))
+    visitor.click("#try-again")
+    assert visitor.cards("body") == list(
+        map(str, (*sorted(state.table), *state.hands[verdict.seat]))
+    )
+    visitor.play_card(verdict.advice.options[0].card)
+    expect(visitor["#status"]).to_contain_text("the best card")
+    visitor.play_round()
+    assert visitor.saved() == saved
+    visitor.click("#leave-practice")
+    expect(visitor["#try-again"]).to_be_focused()
+    visitor.press("#try-again")
+    visitor.play_card()
+    assert visitor.reload().saved() == saved
+    visitor.press("#resume")
+    visitor.press("#review")
     visitor.page.keyboard.press("Escape")
     expect(visitor["#review"]).to_be_focused()
 
 
-def test_a_friend_watches_a_shared_round_and_plays_the_same_cards(visit, visitor):
+def test_a_friend_takes_up_a_challenge_and_sends_theirs_back(visit):
     match = classic_after(36, seed=1)
-    (played,) = match.rounds
-    visitor.open_record(match.to_json())
-    visitor.click("#share")
-    expect(visitor["#link"]).to_have_text("https://example.org/ronda/" + to_fragment(played))
-
-    friend = visit().open(to_fragment(played))
-    friend.click("#invite [data-value=fr]")
-    expect(friend["html"]).to_have_attribute("lang", "fr")
-    friend.click("#invite-close")
-    friend.click("#invitation")
+    fragment = to_fragment(Shared(match.round, "greedy"))
+    sheet = "navigator.share = async (data) => { window.sent = data }"
+    friend = visit(script=sheet).open(f"{fragment.replace('=', '%3D')}?\u200f")
+    friend.click("#speak-en")
+    expect(friend["#invite"]).to_contain_text("{} to {}".format(*match.view(0).points))
     friend.click("#watch")
     assert len(friend.cards("#replay")) == 10
     friend.click("#replay-close")
     friend.click("#accept")
-    assert friend.cards("#hand") == list(map(str, played.deck[3:6]))
-    expect(friend[PLAYABLE]).to_have_count(3)
     assert "#" not in friend.page.url
+    for card in match.round.moves[1:8:2]:
+        friend.play_card(card)
+    friend.reload().press("#resume")
+    friend.play_round()
+    played = friend.match().round
+    parted = next(n for n in range(36) if played.moves[n] != match.round.moves[n])
+    assert (parted > 8, parted % 2) == (True, 1)
+    expect(friend["#comparison"]).to_contain_text(f"move {parted + 1}")
+
+    friend.click("#comparison #share")
+    link = "https://example.org/ronda/" + to_fragment(Shared(played, "greedy"))
+    friend.click("#send")
+    assert friend.page.evaluate("sent.url") == link
+    friend.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
+    friend.click("#copy")
+    expect(friend["#copied"]).to_contain_text("would not copy")
+    assert friend.page.evaluate("getSelection().toString().trim()") == link
+    friend.page.evaluate("() => { navigator.clipboard.writeText = async () => {} }")
+    friend.click("#copy")
+    expect(friend["#copied"]).to_have_text("Link copied.")
 
 
 def test_a_broken_link_gets_a_message(visit):
@@ -110,7 +144,7 @@ def test_a_broken_link_gets_a_message(visit):
     expect(visitor["#notice"]).to_contain_text("الرابط مقطوع")
 
 
-def test_only_finished_rounds_are_downloaded_and_a_bad_file_changes_nothing(visitor):
+def test_the_whole_match_is_downloaded_and_a_bad_file_changes_nothing(visitor):
     expect(visitor["#download"]).to_be_hidden()
     visitor.choose(mode="local", language="en")
     record = classic_after(40, seed=2).to_json()
@@ -119,13 +153,12 @@ def test_only_finished_rounds_are_downloaded_and_a_bad_file_changes_nothing(visi
     visitor.click("#help")
     with visitor.page.expect_download() as download:
         visitor.click("#download")
-    assert (
-        json.loads(download.value.path().read_text())["rounds"] == json.loads(record)["rounds"][:1]
-    )
+    assert download.value.path().read_text() == visitor.saved()
 
     for data, message in [
         (record.replace('"moves": "', '"moves": "<b>x</b> ').encode(), "Move 1: '<b>x</b>' is not"),
         (record.replace("classic", "poker").encode("utf-16"), "'poker'"),
+        (b"[" * 7000, "not a Ronda file"),
         (bytes(6_000_000), "larger than 5 MB"),
     ]:
         visitor["#file"].set_input_files(
@@ -136,13 +169,43 @@ def test_only_finished_rounds_are_downloaded_and_a_bad_file_changes_nothing(visi
     assert visitor.match().to_json() == record
 
 
-def test_settings_are_remembered(visitor):
-    visitor.choose(mode="local", players="4", language="fr")
-    visitor.click("#sound")
-    visitor.reload()
+def test_version_1_settings_open_and_changes_are_remembered(visit):
+    stored = (
+        '{"version": 1, "mode": "local", "players": "4", "rules": "quick", "level": "expert", '
+        '"language": "fr", "sound": false}'
+    )
+    visitor = visit(
+        script=f"if (location.host) localStorage['{SETTINGS_KEY}'] ??= '{stored}'"
+    ).open()
     expect(visitor["#players"]).to_have_value("4")
     expect(visitor["#sound"]).to_contain_text("🔇")
     expect(visitor["html"]).to_have_attribute("lang", "fr")
+    visitor.choose(mode="solo", rules="classic")
+    visitor.click("#sound")
+    for _ in range(2):
+        expect(visitor["#players"]).to_have_value("2")
+        expect(visitor["#about-game"]).to_contain_text("Le jeu complet")
+        expect(visitor["[value=expert]"]).to_be_checked()
+        expect(visitor["#sound"]).to_contain_text("🔊")
+        visitor.reload()
+
+
+def test_choices_made_while_loading_outlast_a_reload_and_another_tab(visit):
+    visitor = visit()
+    ready_tab = visitor.open().page
+    loading_tab = visitor.page = visitor.context.new_page()
+    loading_tab.route(re.compile(r"/python\."), lambda route: None)
+    loading_tab.goto(visitor.url, wait_until="domcontentloaded")
+    visitor.choose(mode="local", players="4", language="en")
+    visitor.page = ready_tab
+    visitor.click("#sound")
+    visitor.page = loading_tab
+    loading_tab.reload(wait_until="domcontentloaded")
+    expect(visitor["#players"]).to_have_value("4")
+    expect(visitor["#sound"]).to_have_text("🔇 Sound off")
+    visitor.choose(rules="classic")
+    expect(visitor["#players"]).to_have_value("2")
+    expect(visitor["#players"]).to_be_disabled()
 
 
 def test_a_damaged_save_can_be_downloaded(visitor):
@@ -160,7 +223,10 @@ def test_with_storage_blocked_the_game_plays_on(visit):
     visitor.start(mode="local", language="en")
     expect(visitor["#status"]).to_contain_text("cannot save")
     visitor.play_round()
-    expect(visitor["#status"]).not_to_contain_text("cannot save")
+    expect(visitor["#status"]).to_contain_text("cannot save")
+    with visitor.page.expect_download() as download:
+        visitor.click("#download-unsaved")
+    assert Match.from_json(download.value.path().read_text()).turn is None
 
 
 def test_a_tab_steps_aside_when_another_plays(visitor):

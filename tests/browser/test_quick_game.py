@@ -10,7 +10,7 @@ CAPTURE_THEN_MISS = quick("5s 1s 2s", "3s 4s 6s", table="5h 5d 7h 12c").to_json(
 
 
 def test_the_modal_has_the_briefs_words_and_controls(visitor):
-    expect(visitor["#setup h2"]).to_have_text("روندا المغربية")
+    expect(visitor["#setup-title"]).to_have_text("روندا المغربية")
     expect(visitor["#mode option"]).to_have_text(["بوحدك ضد الكمبيوتر", "Multiplayer ف نفس الجهاز"])
     expect(visitor["#players option"]).to_have_text(["جوج لاعبين", "ربعة لاعبين"])
     expect(visitor["#start"]).to_have_text("بدا اللعب")
@@ -19,7 +19,7 @@ def test_the_modal_has_the_briefs_words_and_controls(visitor):
     expect(visitor["#players"]).to_be_disabled()
     for shown in (True, False):
         visitor.click("#help")
-        expect(visitor[".for-quick"]).to_be_visible(visible=shown)
+        expect(visitor["#help-quick"]).to_be_visible(visible=shown)
     visitor.choose(mode="local", players="4")
     visitor.choose(mode="solo")
     expect(visitor["#players"]).to_have_value("2")
@@ -63,7 +63,8 @@ def test_a_round_on_one_device_keeps_hidden_cards_out_of_the_page(visitor, playe
     visitor.start(mode="local", players=str(players))
     match = Match("quick", players, seed=7)
     while (seat := match.turn) is not None:
-        expect(visitor["#status"]).to_contain_text(f"دور لاعب {seat + 1} — عطيو التليفون")
+        passing = " — عطيو التليفون" if match.round.moves else ""
+        expect(visitor["#status"]).to_contain_text(f"دور لاعب {seat + 1}{passing}")
         assert visitor.cards("body") == list(map(str, match.view(0).table))
         visitor.press("#reveal")
         hand = match.view(seat).hand
@@ -77,42 +78,11 @@ def test_a_round_on_one_device_keeps_hidden_cards_out_of_the_page(visitor, playe
 def test_the_title_and_the_rank_are_at_the_left(visitor):
     visitor.start()
     title, scores, rank, suit = (
-        visitor[part].first.bounding_box() for part in ("#title", "#scores", "#hand b", "#hand i")
+        visitor[part].first.bounding_box() for part in ("#title", "#scores", "#hand b", "#hand svg")
     )
     assert title["x"] + title["width"] < scores["x"]
     assert rank["x"] < suit["x"]
     assert rank["y"] < suit["y"]
-
-
-@pytest.mark.parametrize("finger", [True, False])
-def test_a_triple_tap_does_no_more_than_its_first(visit, finger):
-    visitor = visit(has_touch=finger).open()
-    visitor.start(mode="local")
-
-    def triple_tap(selector):
-        box = visitor[selector].bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        # The events carry their own times, so a slow machine cannot stretch the gaps.
-        start = visitor.page.evaluate("Date.now() / 1000") + 1
-        devtools = visitor.context.new_cdp_session(visitor.page)
-        visitor.page.wait_for_timeout(1400)
-        for count in (1, 2, 3):
-            for down in (True, False):
-                when = {"timestamp": start + count / 10 + 0.02 * (not down)}
-                if finger:
-                    kind, points = ("touchStart", [{"x": x, "y": y}]) if down else ("touchEnd", [])
-                    touch = {"type": kind, "touchPoints": points}
-                    devtools.send("Input.dispatchTouchEvent", touch | when)
-                else:
-                    kind = "mousePressed" if down else "mouseReleased"
-                    click = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
-                    devtools.send("Input.dispatchMouseEvent", click | when)
-
-    triple_tap("#reveal")
-    expect(visitor[PLAYABLE]).to_have_count(3)
-    triple_tap("#hand button:nth-child(2)")
-    expect(visitor["#reveal"]).to_be_visible()
-    assert visitor.match().view(0).hand_sizes == (2, 3)
 
 
 def test_the_menu_holds_the_computer_and_closing_it_carries_on(visitor):

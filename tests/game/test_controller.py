@@ -1,8 +1,9 @@
-from ronda import Match
-from ronda.controller import Controller
-from ronda.events import CallPaid, Played
+import pytest
+
+from ronda import Match, bot, controller
+from ronda.controller import LEVELS, Controller
 from ronda.slices import finish
-from setups import cards, classic, deck, play_randomly, quick
+from setups import cards, classic, classic_after, play_randomly, quick
 
 ONE, TWO, FOUR, FIVE = cards("1s 2s 4s 5s")
 
@@ -64,7 +65,10 @@ def test_a_capture_is_played_only_on_its_matching_card():
     game = classic_game()
     assert game.tap_place(*cards("5h")) == ()
     game.tap_card(FIVE)
-    assert game.tap_place(None) == game.tap_place(*cards("6h")) == ()
+    for wrong in (None, *cards("6h")):
+        assert game.tap_place(wrong) == ()
+        assert game.chosen is None
+        game.tap_card(FIVE)
     assert game.tap_place(*cards("5h"))[0].card == FIVE
 
 
@@ -72,35 +76,68 @@ def test_a_drop_is_played_only_on_an_empty_slot():
     game = classic_game()
     game.tap_card(ONE)
     assert game.tap_place(*cards("5h")) == ()
+    game.tap_card(ONE)
     assert game.tap_place(None)[0].card == ONE
 
 
-def test_a_new_deal_does_not_wipe_out_the_news_of_the_last():
-    match = Match("classic", leader=1, decks=[deck("1s 2s 3s", "4s 4h 6s", "7s 10s 11s 12s")])
-    game = Controller(play_randomly(match, plays=7), "solo", "counter")
-    assert CallPaid(0, "ronda", 4, 1) in game.news
-    assert game.news[-1].seat == 1
-
-
-def test_the_computers_reply_does_not_hide_the_persons_points():
-    game = Controller(classic("5s 2s 3s", "1s 4s 6s", table="5h 6h 7h 10h"), "solo", "counter")
-    game.tap_card(FIVE)
-    game.tap_card(FIVE)
-    game.computer_plays(ONE)
-    assert [(e.seat, e.mesa) for e in game.news if isinstance(e, Played)] == [(0, True), (1, False)]
-
-
-def test_only_solo_classic_has_hints():
-    local = classic_game("local")
-    local.reveal()
-    games = [classic_game(), local, quick_game("solo")]
-    assert [game.can_hint for game in games] == [True, False, False]
-
-
-def test_only_finished_rounds_are_offered_as_a_record():
+def test_the_next_round_waits_for_the_end_of_this_one():
     game = quick_game("solo")
     assert game.next_round() == ()
-    assert game.finished_rounds == []
     play_randomly(game.match)
-    game.next_round()
-    assert [len(played.moves) for played in game.finished_rounds] == [6]
+    assert game.next_round()
+    assert (game.match.round_number, game.untouched, len(game.view.hand)) == (2, False, 3)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_played_card_leaves_a_gap_and_the_others_keep_their_places(seed):
+    game = Controller(Match("classic", seed=seed, leader=seed % 2), "local", "greedy")
+    dealt = {}
+    while not game.over:
+        view = game.view
+        hand = dealt.setdefault((view.deal, view.seat), view.hand)
+        assert game.hand_places == tuple(card if card in view.hand else None for card in hand)
+        game.reveal()
+        for _ in range(2):
+            game.tap_card(view.hand[seed % len(view.hand)])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_computer_plays_at_the_chosen_level(level, monkeypatch):
+    asked = []
+    monkeypatch.setattr(controller, "bot", lambda name, seed: asked.append(name) or bot(name, seed))
+    finish(Controller(classic_after(2, seed=1), "solo", level).computer_choice())
+    assert asked == [level]
+
+
+def test_the_computers_luck_depends_on_the_seed_and_not_on_how_often_it_thinks():
+    def choices(seed):
+        match = quick("1s 2s 3s", "4s 5s 6s", table="7h 10h 11h 12h")
+        match.play(ONE)
+        game = Controller(match, "solo", "greedy", seed)
+        return frozenset(finish(game.computer_choice()) for _ in range(5))
+
+    assert {choices(seed) for seed in range(20)} == {frozenset([c]) for c in cards("4s 5s 6s")}
+    assert all(choices(seed) == choices(seed) for seed in range(5))
+
+
+def test_the_computer_follows_its_script_only_while_the_round_does():
+    script = classic_after(36, seed=2).round
+
+    def reply(moves):
+        match = Match.from_round(script._replace(moves=moves))
+        choice = finish(Controller(match, "solo", "expert", script=script).computer_choice())
+        return choice, bot("expert").choose(match.view(1))
+
+    followed = [reply(script.moves[:done]) for done in range(1, 12, 2)]
+    assert [choice for choice, _ in followed] == list(script.moves[1:12:2])
+    assert any(choice != own for choice, own in followed)
+    for other in set(script.deck[:3]) - {script.moves[0]}:
+        choice, own = reply((other,))
+        assert choice == own
+
+
+def test_the_person_may_sit_in_the_second_seat():
+    game = Controller(Match("classic", seed=1), "solo", "greedy", seat=1)
+    assert (game.view.seat, game.computer_to_play) == (1, True)
+    assert game.computer_plays(finish(game.computer_choice()))[0].seat == 0
+    assert game.can_play

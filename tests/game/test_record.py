@@ -1,6 +1,7 @@
 import contextlib
 import json
 import pickle
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -85,7 +86,40 @@ def test_a_bad_record_says_where_and_why(record, message):
 
 def test_broken_json_is_placed():
     with pytest.raises(BadRecord, match=r"not JSON at line:column 2:2 \(Expecting property"):
-        Match.from_json("{\n oops")
+        Match.from_json('{"rules": "quick",\n oops')
+
+
+OTHER_FILES = [
+    "Dear friend,",
+    b"%PDF-1.7\n\xe2\xe3",
+    '{"version": 3}',
+    '{"version": 1, "name": "x"}',
+    '{"version": 3, "rules": {"semi": 2}}',
+    '{"name": "cut',
+]
+
+
+@pytest.mark.parametrize("text", OTHER_FILES)
+def test_another_programs_file_is_called_no_record(text):
+    with pytest.raises(BadRecord, match=r"^this is not a Ronda record"):
+        Match.from_json(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_nesting_is_limited_to_100_levels_and_brackets_in_text_do_not_count(encoding):
+    def nested(depth):
+        note = json.dumps('\\"[{' * 200)
+        return f'{TEXT[:-1]}, "a": {note}, "b": {"[" * depth}{"]" * depth}}}'.encode(encoding)
+
+    assert Match.from_json(nested(99)).turn == 1
+    with pytest.raises(BadRecord, match="more than 100 levels"):
+        Match.from_json(nested(100))
+
+
+@pytest.mark.parametrize("value", [None, Path("match.json"), RECORD, 7])
+def test_what_is_no_text_is_told_what_to_pass(value):
+    with pytest.raises(ValueError, match=f"str or bytes, not {type(value).__name__}"):
+        Match.from_json(value)
 
 
 @pytest.mark.parametrize("text", ["", b"\x89PNG", "[" * 100_000, "9" * 9_000, "\ud800"], ids=len)
@@ -100,9 +134,10 @@ def test_the_limit_is_5_mb():
         Match.from_json(TEXT.ljust(5_000_001))
 
 
-def test_a_message_does_not_repeat_a_huge_value():
+@pytest.mark.parametrize("moves", ["x" * 100_000, [[[[["x" * 30] * 6] * 6] * 6] * 6] * 6], ids=len)
+def test_a_message_does_not_repeat_a_huge_value(moves):
     with pytest.raises(BadRecord) as refusal:
-        Match.from_json(json.dumps(with_round(moves="x" * 100_000)))
+        Match.from_json(json.dumps(with_round(moves=moves)))
     assert len(str(refusal.value)) < 200
 
 

@@ -5,27 +5,29 @@ import pytest
 from ronda.cards import SUITS
 from ronda.controller import LEVELS
 from ronda.errors import FAULTS
-from ronda.hint import Reason
 from ronda.rules import CALL_POINTS, GAMES
 from ronda.state import Score
 from sitebuild.page import languages, messages
 from sitebuild.tools import ROOT
 from ui.nodes import el
+from ui.session.saves import Trouble
+from ui.sharing.share import Clipboard
 from ui.words import DEFAULT_LANGUAGE, words_for
 
 KEYS = set(messages(DEFAULT_LANGUAGE))
 # The keys that the code puts together from parts.
 COMPOSED = {
-    "breakdown": (*Score._fields, "total"),
-    "button": ("review", "share"),
+    "about": GAMES,
     "call": CALL_POINTS,
     "card": SUITS,
+    "coach": ("start", "previous", "next", "end", "would_win", "would_draw"),
     "count": ("cards", "points"),
     "fault": FAULTS,
     "game": GAMES,
-    "hint": Reason.__args__,
     "level": LEVELS,
-    "review": ("previous", "next"),
+    "score": Score._fields,
+    "sharing": (*Clipboard.__args__, "ahead", "behind", "level"),
+    "unsaved": Trouble.__args__,
 }
 
 
@@ -43,14 +45,7 @@ def test_the_code_uses_every_key_and_no_other():
     source = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(r'"([a-z]+(?:\.\w+)?)"', source))
     groups = {key.partition(".")[0] for key in KEYS if "." in key}
-    markup = {
-        "button.link",
-        "button.card",
-        "button.pill",
-        "button.slot",
-        "button.verdict",
-        "table.breakdown",
-    }
+    markup = {f"button.{name}" for name in ("card", "gold", "link", "pill", "slot", "verdict")}
     used = {name for name in named if "." in name and name.partition(".")[0] in groups} - markup
     used |= {f"{group}.{part}" for group, parts in COMPOSED.items() for part in parts}
     assert used - {"game.zip", "game.bin"} == {
@@ -66,15 +61,16 @@ def test_a_language_has_every_key_and_placeholder_and_no_other(language):
         wanted = placeholders(forms(messages(DEFAULT_LANGUAGE)[key])["other"])
         assert placeholders(forms(message)["other"]) == wanted, key
         for name, form in forms(message).items():
-            assert re.fullmatch(r"you|other|\d+(-\d+)?", name), key
-            spelled_out = {"player"} if name == "you" else {"count"} if name.isdigit() else set()
+            assert re.fullmatch(r"you|computer|one|small|other|\d+(-\d+)?", name), key
+            spelled_out = {"count", "points"} if name.isdigit() or name == "one" else set()
+            spelled_out |= {"player", "loser", "number"} if name in ("you", "computer") else set()
             assert wanted - spelled_out <= placeholders(form) <= wanted, key
 
 
 @pytest.mark.parametrize(
     ("language", "counts"),
     [
-        ("ary", ["نقطة", "2 نقط", "11 نقطة"]),
+        ("ary", ["نقطة", "جوج نقط", "11 نقطة"]),
         ("en", ["1 point", "2 points", "11 points"]),
         ("fr", ["1 point", "2 points", "11 points"]),
     ],
@@ -85,5 +81,17 @@ def test_plurals(language, counts):
 
 
 def test_values_are_isolated_from_the_text_around_them():
-    player, _, count, _ = words_for("ary").rich("play.capture", player="<b>", count=3)
+    player, _, count, _ = words_for("ary").rich("quick.capture", player="<b>", count=3)
     assert (player, count) == (el("bdi", "<b>"), el("bdi", "3", dir="ltr"))
+
+
+def test_the_help_takes_its_numbers_from_the_rules():
+    words = words_for("en")
+    assert words("help.este").startswith("Este, 1 point:")
+    assert "in the same deal" in words("help.este")
+    assert "a Tringla (5 points)" in words("help.calls")
+    assert "Each card above 20 is 1 point." in words("help.end")
+
+
+def test_every_language_with_words_is_offered():
+    assert {path.stem for path in ROOT.glob("py/ui/**/locales/*.json")} == set(languages())

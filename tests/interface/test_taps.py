@@ -1,30 +1,45 @@
-from ui.taps import EchoFilter, Tap
+from ui.taps import Repeats, Tap
 
 
-def accepted(*taps, finger=True, repeatable=False):
-    """Each tap is a target, an x position and a time."""
-    echoes = EchoFilter()
+def repeats(*taps, guarded=False, finger=True):
+    """Each tap is the control hit, those on offer, an x position and a time."""
+    found = Repeats()
     return [
-        echoes.accepts(Tap(what, (x, 0), time, finger, 1), repeatable) for what, x, time in taps
+        found.includes(x is not None and Tap(x, 0, time, finger), hit, guarded, offered.split())
+        for hit, offered, x, time in taps
     ]
 
 
-def test_a_triple_tap_counts_once_whatever_comes_under_the_finger():
-    assert accepted(("card", 0, 0), ("reveal", 6, 0.2), ("other", 9, 0.4)) == [True, False, False]
+MENU = ("menu", "menu", 0, 0)
 
 
-def test_quick_taps_on_different_things_all_count():
-    assert accepted(("reveal", 0, 0), ("card", 70, 0.1), ("menu", 200, 0.2)) == [True] * 3
+def test_a_double_tap_does_not_reach_what_has_come_under_the_finger():
+    assert repeats(MENU, ("open", "open", 24, 0.45)) == [False, True]
 
 
-def test_a_later_tap_in_the_same_place_counts():
-    assert accepted(("reveal", 0, 0), ("card", 0, 0.5)) == [True, True]
+def test_a_later_tap_counts_unless_the_control_is_guarded():
+    assert repeats(MENU, ("open", "open", 0, 0.5)) == [False, False]
+    assert (
+        repeats(MENU, ("yes", "yes", 0, 9), ("yes", "yes", 0, 99), guarded=True)[1:] == [True] * 2
+    )
 
 
-def test_a_chosen_card_takes_a_second_tap_but_not_a_third():
-    taps = ("card", 0, 0), ("card", 0, 0.1), ("reveal", 0, 0.2)
-    assert accepted(*taps, repeatable=True) == [True, True, False]
+def test_a_tap_somewhere_else_counts_at_once():
+    assert repeats(MENU, ("yes", "yes", 25, 0.1), guarded=True) == [False, False]
 
 
-def test_a_mouse_that_has_moved_makes_a_new_click():
-    assert accepted(("reveal", 0, 0), ("card", 1, 0.1), finger=False) == [True, True]
+def test_a_mouse_need_move_only_a_little():
+    assert repeats(MENU, ("a", "a", 4, 0.1), ("a", "a", 5, 0.2), finger=False)[1:] == [True, False]
+
+
+def test_controls_that_were_both_on_offer_take_quick_taps():
+    assert not any(repeats(("a", "a b", 0, 0), ("a", "a b", 0, 0.1), ("b", "a b", 9, 0.2)))
+
+
+def test_a_tap_on_nothing_at_the_same_spot_keeps_the_guard_up():
+    assert repeats(MENU, (None, "", 0, 1), ("yes", "yes", 0, 2), guarded=True)[1:] == [False, True]
+
+
+def test_a_tap_elsewhere_or_a_key_lifts_the_guard():
+    for between in ((None, "yes", 99, 1), ("yes", "yes", None, 1)):
+        assert not any(repeats(MENU, between, ("yes", "yes", 0, 2), guarded=True))

@@ -1,79 +1,90 @@
-"""The device's storage, files, clipboard and address bar."""
+"""The device's files, clipboard, share sheet and address bar."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from typing import Any, assert_never
 
 import js
 from pyodide.ffi import JsException, to_js
 
 from ronda.record import MAX_BYTES
+from ui import files
+from ui.actions import Action, do
 from ui.browser.dom import by_id
-from ui.sharing import link_address
+from ui.browser.storage import LocalStorage
+from ui.effects import Copy, Download, Effect, KeepStorage, PickFile, Send
+from ui.sharing.address import link_address
+from ui.tab import Device
 
 
-class LocalStorage:
-    """`ui.saves.Storage`. Where storage is blocked, even naming `localStorage` throws."""
-
-    def get(self, key: str) -> str | None:
-        try:
-            value = js.localStorage.getItem(key)
-        except (JsException, AttributeError):
-            return None
-        return value if isinstance(value, str) else None
-
-    def set(self, key: str, value: str) -> None:
-        try:
-            js.localStorage.setItem(key, value)
-        except (JsException, AttributeError) as error:
-            raise OSError(str(error)) from None
-
-    def names(self) -> list[str]:
-        try:
-            return list(js.Object.keys(js.localStorage))
-        except (JsException, AttributeError):
-            return []
+def describe(public_address: str) -> Device:
+    page_address = js.location.href.partition("#")[0].partition("?")[0]
+    address = link_address(page_address, js.location.hostname, public_address)
+    return Device(LocalStorage(), _seed(), address, hasattr(js.navigator, "share"))
 
 
-def seed() -> int | None:
+def _seed() -> int | None:
     try:
         return int(js.URLSearchParams.new(js.location.search).get("seed") or "")
     except ValueError:
         return None
 
 
-def address_for_links(public_address: str) -> str:
-    page_address = js.location.href.partition("#")[0].partition("?")[0]
-    return link_address(page_address, js.location.hostname, public_address)
+class Devices:
+    """Each effect starts inside the tap that asked for it, which phones insist on."""
 
+    def __init__(self, later: Callable[[Action], None]) -> None:
+        self._later = later
 
-def forget_fragment() -> None:
-    """So that a reload does not bring an answered link back."""
-    if js.location.hash:
-        js.history.replaceState(None, "", js.location.href.partition("#")[0])
+    def carry_out(self, effect: Effect) -> None:
+        match effect:
+            case Download(name, text):
+                anchor = js.document.createElement("a")
+                blob = js.Blob.new(to_js([text]), type="application/json")
+                anchor.href, anchor.download = js.URL.createObjectURL(blob), name
+                anchor.click()
+            case Copy(name, done, refused):
+                element = by_id(name)
+                js.getSelection().selectAllChildren(element)
+                text = element.textContent
+                self._request(lambda: js.navigator.clipboard.writeText(text), done, refused)
+            case Send(text, url):
+                self._request(lambda: js.navigator.share(text=text, url=url))
+            case PickFile():
+                by_id("file").click()
+            case KeepStorage():
+                self._request(lambda: js.navigator.storage.persist())
+            case _:
+                assert_never(effect)
 
+    def read_chosen_file(self) -> None:
+        """One byte past the limit at most, which is enough to refuse the file."""
+        picker = by_id("file")
+        file = picker.files.item(0)
 
-def download(name: str, text: str) -> None:
-    anchor = js.document.createElement("a")
-    blob = js.Blob.new(to_js([text]), type="application/json")
-    anchor.href, anchor.download = js.URL.createObjectURL(blob), name
-    anchor.click()
+        async def read() -> None:
+            data = None
+            with contextlib.suppress(JsException):
+                data = (await file.slice(0, MAX_BYTES + 1).arrayBuffer()).to_bytes()
+            picker.value = ""
+            self._later(do(files.open_file, data))
 
+        if file:
+            asyncio.ensure_future(read())  # noqa: RUF006 - the browser holds it
 
-async def read_chosen_file() -> bytes:
-    """Reads one byte past the limit at most, which is enough to refuse the file."""
-    picker = by_id("file")
-    file = picker.files.item(0)
-    try:
-        data: bytes = (await file.slice(0, MAX_BYTES + 1).arrayBuffer()).to_bytes()
-    except JsException as error:
-        raise OSError(str(error)) from None
-    finally:
-        picker.value = ""
-    return data
+    def _request(
+        self, ask: Callable[[], Any], done: Action | None = None, refused: Action | None = None
+    ) -> None:
+        """For what a browser may lack, or refuse at once or later."""
+        answer = asyncio.get_event_loop().create_future()
+        try:
+            answer = asyncio.ensure_future(ask())
+        except (JsException, AttributeError) as error:
+            answer.set_exception(error)
 
+        def answered(future: "asyncio.Future[Any]") -> None:
+            if action := refused if future.exception() else done:
+                self._later(action)
 
-async def copy_link(link: str) -> bool:
-    """The link is selected as well, for copying by hand where the clipboard is refused."""
-    js.getSelection().selectAllChildren(by_id("link"))
-    try:
-        await js.navigator.clipboard.writeText(link)
-    except (JsException, AttributeError):
-        return False
-    return True
+        answer.add_done_callback(answered)

@@ -1,50 +1,74 @@
 """Makes cues heard: beeps and the game's voice first, then the screen reader."""
 
 import asyncio
+from collections import deque
 from typing import Any
 
 import js
 
 from ui.browser.dom import by_id
-from ui.narration import Cue
-from ui.words import Words
+from ui.effects import Cue
+from ui.screen import Screen
+from ui.words import words_for
 
 POLL_SECONDS = 0.1
 KEPT_ANNOUNCEMENTS = 6
 
 
 class Herald:
-    def __init__(self, audio: Any) -> None:
+    def __init__(self, audio: Any, screen: Screen) -> None:
         self._audio = audio
+        self._screen = screen
         self._log = by_id("announcements")
+        self._lines: deque[Any] = deque()
+        self._aside_line: Any = None
         self._waiting: list[str] = []
-        self._announcing: asyncio.Task[None] | None = None
+        self._poll: asyncio.Handle | None = None
 
-    def tell(self, cues: list[Cue], words: Words, sound: bool) -> None:
-        if not sound:
+    def follow(self, now: Screen) -> None:
+        """Takes out of the page, at once, what is private or in another language."""
+        before, self._screen = self._screen, now
+        if before.settings.language != now.settings.language:
+            self._log.replaceChildren()
+            self._lines.clear()
+            self._waiting.clear()
+        if before.aside != now.aside and self._aside_line:
+            self._aside_line.remove()
+            self._aside_line = None
+        if before.settings.sound and not now.settings.sound:
             self._audio.hush()
-        for cue in cues:
-            if sound:
-                self._sound(cue, words)
-            self._waiting.append(cue.announcement)
-        if self._waiting and not self._announcing:
-            self._announcing = asyncio.ensure_future(self._announce())
 
-    def _sound(self, cue: Cue, words: Words) -> None:
+    def tell(self, cues: list[Cue]) -> None:
+        for cue in cues:
+            if self._screen.settings.sound:
+                self._sound(cue)
+            self._waiting.append(cue.announcement)
+        if not self._poll:
+            self._announce()
+
+    def _sound(self, cue: Cue) -> None:
         if cue.interrupts:
             self._audio.hush()
         if cue.beeps:
             self._audio.beep(*cue.beeps)
         if cue.speech:
-            self._audio.speak(cue.speech, words("language.voices"))
+            voices = words_for(self._screen.settings.language)("language.voices")
+            self._audio.speak(cue.speech, voices)
 
-    async def _announce(self) -> None:
-        while self._audio.isSpeaking():
-            await asyncio.sleep(POLL_SECONDS)
-        announcements, self._waiting, self._announcing = self._waiting, [], None
-        for announcement in announcements:
-            line = js.document.createElement("p")
-            line.textContent = announcement
-            self._log.append(line)
-        while self._log.childElementCount > KEPT_ANNOUNCEMENTS:
-            self._log.firstElementChild.remove()
+    def _announce(self) -> None:
+        self._poll = None
+        if self._waiting and self._audio.isSpeaking():
+            self._poll = asyncio.get_event_loop().call_later(POLL_SECONDS, self._announce)
+            return
+        self._lines += map(self._add, self._waiting)
+        self._waiting.clear()
+        while len(self._lines) > KEPT_ANNOUNCEMENTS:
+            self._lines.popleft().remove()
+        if self._screen.aside and not self._aside_line:
+            self._aside_line = self._add(self._screen.aside)
+
+    def _add(self, text: str) -> Any:
+        line = js.document.createElement("p")
+        line.textContent = text
+        self._log.append(line)
+        return line

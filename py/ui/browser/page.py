@@ -1,72 +1,98 @@
-"""Draws the app: regions, dialogs and focus."""
+"""Draws each screen over the last: words, regions, the dialog, and then the focus."""
+
+from collections.abc import Iterator
 
 import js
 
-from ui.app import App
-from ui.browser import modal
-from ui.browser.dom import Mounted, by_id
-from ui.screen import Screen, screen
-from ui.settings import Settings
+from ui.browser import dom
+from ui.browser.dom import by_id
+from ui.nodes import html
+from ui.patches import Fill, Mark, Patch, patches
+from ui.screen import Screen
+from ui.setup.settings import Settings
+from ui.taps import FINGER_SLOP, STEPS_ASIDE, Tap
+from ui.words import Words, words_for
 
-# These change at a tap on a control that may be far below them.
-KEPT_IN_VIEW = ("notice", "replay-position")
+CHOICES = ("mode", "players", "rules", "level", "language")
 
 
 class Page:
-    def __init__(self, settings: Settings) -> None:
-        self.dialog: str | None = "setup"
-        self._language = settings.language
-        self._settings: Settings | None = None
-        self._screen = Screen({}, {}, "")
-        self._regions: dict[str, Mounted] = {}
+    def __init__(self, settings: Settings, fragment: str) -> None:
+        """As `js/lobby.js` leaves it."""
+        self.fragment = fragment
+        self.shown = Screen(settings, {}, {}, "setup", {}, "", None, {}, "", "", None)
 
-    def draw(self, app: App) -> None:
-        if app.settings.language != self._language:
-            self._language = app.settings.language
-            modal.show_language(app.words)
-        if app.settings != self._settings:
-            self._settings = app.settings
-            modal.show_settings(app.settings, app.words)
+    def draw(self, now: Screen, pressed: bool, finger: Tap | None) -> None:
+        before, self.shown = self.shown, now
+        if before.dialog != now.dialog and before.dialog:
+            by_id(before.dialog).close()
+        dom.apply(_changes(before, now))
+        if before.settings != now.settings:
+            _show_settings(before.settings, now.settings)
+        if before.dialog != now.dialog and now.dialog:
+            by_id(now.dialog).showModal()
+        if self.fragment != now.fragment:
+            self.fragment = now.fragment
+            js.history.replaceState(None, "", js.location.href.partition("#")[0] + now.fragment)
 
-        before, now = self._screen, screen(app)
-        for name, children in now.regions.items():
-            if children != before.regions.get(name):
-                self._region(name).fill(children)
-                if children and name in KEPT_IN_VIEW:
-                    by_id(name).scrollIntoView(block="nearest")
-        for name, shown in now.shown.items():
-            if shown != before.shown.get(name):
-                by_id(name).hidden = not shown
-        self._screen = now
+        if now.in_view and (before.dialog, before.in_view) != (now.dialog, now.in_view):
+            by_id(now.in_view[0]).scrollIntoView(block="nearest")
+        moved = pressed or (before.dialog, before.focus) != (now.dialog, now.focus)
+        # Otherwise it stays where the player has tabbed to, unless that control has gone.
+        if moved or (js.document.activeElement == js.document.body):
+            _focus(now)
+        for name in now.live.keys() - before.live.keys():
+            if finger and now.live[name].attributes.get("data-guard") == STEPS_ASIDE:
+                _step_aside(name, finger)
 
-        if app.dialog == "setup":
-            by_id("help").setAttribute("aria-expanded", str(app.help_open).lower())
-            by_id("setup").setAttribute("closedby", "closerequest" if app.can_close else "none")
-        # After the review or the link, focus goes back to the pill that opened it.
-        back_to_play = self.dialog not in (None, "replay", "sharing")
-        self._show_dialog(app.dialog)
-        if app.dialog is None:
-            self._place_focus(now.focus, back_to_play)
 
-    def _region(self, name: str) -> Mounted:
-        if name not in self._regions:
-            element = by_id(name)
-            element.replaceChildren()
-            self._regions[name] = Mounted(element)
-        return self._regions[name]
+def _changes(before: Screen, now: Screen) -> Iterator[Patch]:
+    for name in {**before.regions, **now.regions}:
+        old, new = before.regions.get(name), now.regions.get(name, ())
+        if old is None:
+            yield Fill(f"#{name}", "".join(map(html, new)))
+        elif old != new:
+            yield from patches(f"#{name}", old, new)
+    for name, marks in now.marks.items():
+        if marks != before.marks.get(name):
+            yield from (Mark(f"#{name}", *mark) for mark in marks.items())
 
-    def _show_dialog(self, name: str | None) -> None:
-        if name == self.dialog:
-            return
-        if self.dialog:
-            by_id(self.dialog).close()
-        if name:
-            by_id(name).showModal()
-        self.dialog = name
 
-    def _place_focus(self, selector: str, insist: bool) -> None:
-        """Leaves focus alone while it is on something that the player can still use."""
-        active = js.document.activeElement
-        if insist or not active or not active.matches("#game button:not([hidden])"):
-            target = js.document.querySelector(selector) or by_id("hand")
-            target.focus(preventScroll=True)
+def _show_settings(before: Settings, now: Settings) -> None:
+    controls = by_id("choices").elements
+    for name in CHOICES:
+        controls.namedItem(name).value = getattr(now, name)
+    words = words_for(now.language)
+    if before.language == now.language:
+        _reword(words, ",".join(f"#{name}[data-text]" for name in now.marks()))
+    else:
+        root = js.document.documentElement
+        root.lang, root.dir = words("language.tag"), words("language.direction")
+        _reword(words, "[data-text]")
+        for element in js.document.querySelectorAll("[data-label]"):
+            element.setAttribute("aria-label", words(element.getAttribute("data-label")))
+
+
+def _reword(words: Words, selector: str) -> None:
+    for element in js.document.querySelectorAll(selector):
+        element.textContent = words(element.getAttribute("data-text"))
+
+
+def _focus(screen: Screen) -> None:
+    element = by_id(screen.focus)
+    element.focus(preventScroll=True)
+    if screen.dialog is None:
+        # Where the page is taller than the screen, the header gives way and not the hand.
+        by_id("play-area").scrollIntoView(block="nearest")
+    element.scrollIntoView(block="nearest")
+
+
+def _step_aside(name: str, finger: Tap) -> None:
+    element = by_id(name)
+    box, reach = element.getBoundingClientRect(), FINGER_SLOP / 4
+    if box.top - reach <= finger.y <= box.bottom + reach:
+        left, right = box.left, box.right
+        if left - reach <= finger.x <= right + reach:
+            across = "left" if 2 * finger.x > left + right else "right"
+            down = "top" if 2 * finger.y > js.innerHeight else "bottom"
+            (element.closest("dialog") or element).setAttribute("data-aside", f"{across} {down}")

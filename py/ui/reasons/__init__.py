@@ -91,4 +91,4 @@ def _sentence(words: Words, key: str, figure: int, blanks: Blanks) -> list[Child
     }
     cards = words.rich("reasons.count_cards", count=figure)
     points = words.rich("reasons.count_points", count=figure)
-    return words.rich(key, False, cards=cards, points=points, **values)
+    return words.rich(key, cards=cards, points=points, **values)

@@ -1,0 +1,209 @@
+"""The review's dialog: the verdicts, the position with both hands open, and the lesson."""
+
+from ronda.cards import Card
+from ronda.coach.review import Verdict
+from ronda.events import Played
+from ronda.view import view_of
+from ui import faces, reasons, sharing
+from ui.actions import Action, do
+from ui.coach.options import advice_nodes, points
+from ui.coach.practice import try_again
+from ui.coach.review import Review, go_to, go_to_verdict
+from ui.dialogs import Overlay, panel
+from ui.nodes import Child, Node, el
+from ui.tab import Tab
+from ui.table import parts
+from ui.table.history import is_fresh_deal, showdown
+from ui.table.narration import Narrator
+from ui.words import Words, number
+
+
+def view(tab: Tab, review: Review) -> Overlay:
+    words, verdict = tab.words, review.verdict
+    own = review.number is not None
+    narrator = Narrator(words, 0 if own and review.shared.level else None, classic=True)
+    title = words("coach.title", number=review.number) if review.number else words("coach.shared")
+    page = el(
+        "div",
+        el("div", *_summary(narrator, review), id="replay-verdicts"),
+        el("div", *_position(narrator, review), id="replay-position"),
+        el(
+            "div",
+            el("div", *_story(narrator, review), id="replay-story", aria_live="polite"),
+            _lesson(narrator, review, verdict) if verdict else None,
+            id="replay-told",
+        ),
+        el("div.row", *(sharing.pill(tab, review.shared) if own else ()), id="replay-share"),
+        id="replay-page",
+        tabindex=0,
+        role="group",
+        aria_labelledby="replay-title",
+    )
+    steps = el("div", _deals(words, review), _steps(words, review), id="replay-way")
+    return panel(tab, "replay", title, page, steps)._replace(
+        job=review.judging,
+        keys=_keys(words, review),
+        in_view=("lesson" if verdict else "replay-story", review.step) if review.step else None,
+    )
+
+
+def _summary(narrator: Narrator, review: Review) -> list[Node]:
+    words, found = narrator.words, review.found
+    if not found:
+        return [el("p.working", words("coach.working"), role="status")]
+    lines = [
+        el("p", *narrator.about(seat, "coach.gave", points=points(words, lost)))
+        if lost
+        else el("p", *narrator.about(seat, "coach.gave_none"))
+        for seat, lost in enumerate(found.given_away)
+    ]
+    if not found.verdicts:
+        return lines
+    buttons = (_verdict(narrator, each, each == review.verdict) for each in found.verdicts)
+    return [*lines, el("h3", words("coach.verdicts")), el("div.verdicts", *buttons)]
+
+
+def _verdict(narrator: Narrator, verdict: Verdict, current: bool) -> Node:
+    words = narrator.words
+    loss = number(f"−{words.decimal(verdict.loss)}") if verdict.loss else words("coach.decides")
+    return el(
+        "button.verdict",
+        el("b", *words.rich("coach.move", move=verdict.move)),
+        " ",
+        el("span", narrator.name(verdict.seat), " ", el("em", loss)),
+        id=f"verdict-{verdict.move}",
+        data_verdict=verdict.move,
+        aria_current="step" if current else None,
+        on=do(go_to_verdict, verdict.move),
+    )
+
+
+def _play_at(review: Review) -> Played | None:
+    if review.step == review.last_step:
+        return None
+    play = review.states[review.step + 1].history[len(review.states[review.step].history)]
+    return play if isinstance(play, Played) else None
+
+
+def _position(narrator: Narrator, review: Review) -> list[Node]:
+    state, play, words = review.states[review.step], _play_at(review), narrator.words
+    seen = view_of(state, 0, (0, 0))
+    better = review.verdict.advice.options[0].card if review.verdict else None
+
+    def held(card: Card) -> Node:
+        played = play is not None and card == play.card
+        note = words("coach.played") if played else words("coach.better") if card == better else ""
+        return faces.face(words, card, note, data_played=played, data_better=card == better)
+
+    def seat(place: int) -> Node:
+        name = el("b", narrator.name(place))
+        hand = el("div.open-hand", *map(held, state.hands[place]))
+        return el("div.side", parts.seat(narrator, seen, place, "div", name), hand)
+
+    if play:
+        lying = {c.rank: parts.lying(narrator, seen, c, c in play.taken) for c in seen.table}
+        middle = parts.slots(lying)
+    else:
+        middle = parts.result(narrator, seen)
+    return [seat(1), el("div.felt", middle, role="group", aria_label=words("table.label")), seat(0)]
+
+
+def _story(narrator: Narrator, review: Review) -> list[Node]:
+    seen, play = view_of(review.states[review.step], 0, (0, 0)), _play_at(review)
+    calls = showdown(seen.history) if play is None or is_fresh_deal(seen) else None
+    paid = [el("p.news", *narrator.calls(calls))] if calls else []
+    return [*paid, el("p", *_told(narrator, play))] if play else paid
+
+
+def _told(narrator: Narrator, play: Played) -> list[Child]:
+    card = faces.chip(narrator.words, play.card)
+    if not play.taken:
+        return narrator.about(play.seat, "coach.then_drops", card=card)
+    taken: list[Child] = [faces.chip(narrator.words, each) for each in play.taken]
+    bonuses = (part for bonus in narrator.bonuses(play) for part in (" ", el("em", *bonus)))
+    return [*narrator.about(play.seat, "coach.then_takes", card=card, cards=taken), *bonuses]
+
+
+def _lesson(narrator: Narrator, review: Review, verdict: Verdict) -> Node:
+    words, advice = narrator.words, verdict.advice
+    better = faces.chip(words, advice.options[0].card)
+    key = "coach.better_exactly" if advice.exact else "coach.better_on_average"
+    headline = words.rich(
+        key if verdict.loss else "coach.better_on_cards",
+        card=better,
+        points=points(words, verdict.loss),
+    )
+    if verdict.outcome:
+        headline += [" ", words(f"coach.would_{verdict.outcome}")]
+    line = (el("li", *_told(narrator, play)) for play in verdict.line)
+    again = do(try_again, review.shared, verdict)
+    return el(
+        "div",
+        el("p.headline", *headline),
+        *advice_nodes(words, advice),
+        el("p", el("b", words("coach.sequel")), " ", *reasons.sequel(words, verdict)),
+        el("div.line", el("b", words("coach.line")), el("ol", *line)) if verdict.line else None,
+        el("button.gold", words("coach.try_again"), id="try-again", on=again),
+        id="lesson",
+        tabindex=-1,
+        role="group",
+    )
+
+
+def _deal_starts(review: Review) -> dict[int, int]:
+    return {state.deal: step for step, state in reversed(list(enumerate(review.states)))}
+
+
+def _deals(words: Words, review: Review) -> Node:
+    now = review.states[review.step].deal if review.step < review.last_step else None
+    buttons = (
+        el(
+            "button",
+            str(deal),
+            id=f"replay-deal-{deal}",
+            aria_label=words("deal.label", deal=deal),
+            aria_current="step" if deal == now else None,
+            on=do(go_to, step),
+        )
+        for deal, step in sorted(_deal_starts(review).items())
+    )
+    return el(
+        "div", el("span", words("coach.deals"), aria_hidden="true"), *buttons, id="replay-deals"
+    )
+
+
+def _steps(words: Words, review: Review) -> Node:
+    step, last = review.step, review.last_step
+
+    def button(name: str, target: int) -> Node:
+        return el(
+            f"button.pill.step.{name}",
+            id=f"replay-{name}",
+            aria_label=words(f"coach.{name}"),
+            title=words(f"coach.{name}"),
+            aria_disabled="true" if max(0, min(target, last)) == step else None,
+            on=do(go_to, target),
+        )
+
+    move = words.rich("coach.move", move=number(f"{step + 1}/{last}"))
+    return el(
+        "div",
+        button("start", 0),
+        button("previous", step - 1),
+        el("p", *(move if step < last else words.rich("coach.end"))),
+        button("next", step + 1),
+        button("end", last),
+        id="replay-steps",
+    )
+
+
+def _keys(words: Words, review: Review) -> dict[str, Action]:
+    onward = -1 if words("language.direction") == "rtl" else 1
+    steps = {
+        "ArrowRight": review.step + onward,
+        "ArrowLeft": review.step - onward,
+        "Home": 0,
+        "End": review.last_step,
+        **{str(deal): step for deal, step in _deal_starts(review).items()},
+    }
+    return {key: do(go_to, step) for key, step in steps.items()}

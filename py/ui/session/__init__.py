@@ -1,0 +1,1 @@
+"""Which match this tab holds, and its save."""

@@ -1,0 +1,89 @@
+"""A second tap on the same spot, however late, does nothing more."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ronda.events import Played
+from setups import classic_after
+from ui.taps import DOUBLE_TAP_SECONDS
+
+SIZES = [(390, 844), (320, 454), (780, 290), (512, 384)]
+UNDER_THE_FINGER = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.id ?? ''"
+LAST_PLAYS = """all => Object.fromEntries(all.map((play) => [
+    play.dataset.last, [...play.querySelectorAll("[data-taken]")].map((card) => card.dataset.taken)
+]))"""
+
+
+def tap(visitor, selector):
+    """Returns the button that then lies under the finger."""
+    spot = visitor.centre(selector)
+    visitor.page.touchscreen.tap(*spot)
+    return visitor.page.evaluate(UNDER_THE_FINGER, spot)
+
+
+def assert_shows_what_happened(visitor):
+    view = visitor.match().view(0)
+    plays = [event for event in view.history if isinstance(event, Played)][-len(view.wins) :]
+    wanted = {play.card.id: [card.id for card in play.taken] for play in plays}
+    assert visitor["#game [data-last]"].evaluate_all(LAST_PLAYS) == wanted
+    if view.turn is None:
+        counts = visitor["#result li"].all_text_contents()
+        assert all(f"{n} card" in text for n, text in zip(view.captured, counts, strict=True))
+        winner = f"Player {view.wins.index(1) + 1} wins" if any(view.wins) else "A draw"
+        expect(visitor["#result .headline"]).to_have_text(winner)
+
+
+@pytest.mark.parametrize(("rules", "players"), [("quick", "2"), ("quick", "4"), ("classic", "")])
+def test_no_step_of_a_round_leaves_the_next_under_the_finger(visit, rules, players):
+    visitor = visit(has_touch=True).open("?seed=5")
+    visitor.choose(mode="local", language="en", **{"players": players} if players else {})
+    for number, (width, height) in enumerate(SIZES):
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        if rules == "classic":
+            visitor.open_record(classic_after(28, seed=number).to_json())
+        else:
+            visitor.press("#start")
+        while not visitor["#result"].count():
+            assert tap(visitor, "#reveal") == ""
+            if rules == "classic":
+                tap(visitor, "#hand button")
+            by_slot = rules == "classic" and number % 2
+            assert tap(visitor, "#table button" if by_slot else "#hand button") == ""
+            assert_shows_what_happened(visitor)
+        assert tap(visitor, "#new-round") == ""
+        visitor.press("#menu")
+        if rules == "quick":
+            assert tap(visitor, "#start") != "confirm"
+            assert tap(visitor, "#confirm") != "reveal"
+            visitor.press("#menu")
+
+
+def test_a_button_that_a_dialog_would_leave_under_the_finger_steps_aside(visit):
+    visitor = visit(has_touch=True).open()
+    visitor.start(mode="local")
+    x, y = visitor.centre("#reveal")
+    visitor.press("#menu")
+    shift = y - visitor.centre("#resume")[1]
+    visitor["#setup"].evaluate("(modal, y) => { modal.style.translate = `0 ${y}px` }", shift)
+    assert tap(visitor, "#resume") == ""
+    assert visitor.centre("#reveal")[0] != x
+    tap(visitor, "#reveal")
+    assert len(visitor.cards("#hand")) == 3
+
+
+def test_a_card_that_a_dialog_leaves_under_the_finger_is_not_played(visit):
+    visitor = visit(has_touch=True).open()
+    visitor.start()
+    x, y = visitor.centre("#hand-1")
+    visitor.press("#menu")
+    shift = [x - visitor.centre("#resume")[0], y - visitor.centre("#resume")[1]]
+    visitor["#setup"].evaluate(
+        "(modal, [x, y]) => { modal.style.translate = `${x}px ${y}px` }", shift
+    )
+    for _ in range(3):
+        visitor.page.touchscreen.tap(x, y)
+        visitor.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS + 50)
+    expect(visitor["#setup"]).to_be_hidden()
+    assert visitor.match().round.moves == ()
+    tap(visitor, "#hand-0")
+    assert len(visitor.match().round.moves) >= 1

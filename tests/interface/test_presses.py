@@ -1,0 +1,189 @@
+"""One press does one thing, and nothing private outlasts its moment."""
+
+import pytest
+
+from ronda import Match
+from setups import classic, classic_after
+from tabs import Player, Storage, seated_at, started
+from ui.taps import Tap
+
+
+def press_again(player):
+    """Enter, on whatever has the focus."""
+    return player.app.press(player.screen.focus)
+
+
+@pytest.mark.parametrize("mode", ["solo", "local"])
+@pytest.mark.parametrize("rules", ["quick", "classic"])
+def test_enter_again_does_nothing_after_a_start_a_reveal_a_play_or_a_new_round(rules, mode):
+    player = started(rules=rules, mode=mode, level="greedy", seed=5)
+    while not player.game.over:
+        assert not press_again(player)
+        if mode == "local":
+            assert player.screen.focus == "status"
+            assert not press_again(player.press("reveal"))
+        assert player.screen.focus == "hand"
+        assert not press_again(player.play())
+        player.wait()
+    assert player.screen.focus == "result"
+    assert not press_again(player)
+    assert not press_again(player.press("new-round"))
+
+
+def test_a_chosen_card_keeps_the_focus_so_that_enter_twice_plays_it():
+    player = started(rules="classic").press("hand-1")
+    card = player.game.chosen
+    assert press_again(player)
+    assert player.game.match.round.moves == (card,)
+
+
+def test_enter_twice_on_start_confirms_nothing():
+    player = started().play().press("menu", "start")
+    assert (player.screen.dialog, player.screen.focus) == ("ask", "decline")
+
+
+@pytest.mark.parametrize("way_back", ["resume", "setup-close", "Escape"])
+def test_the_focus_goes_back_to_the_control_that_opened_a_dialog(way_back):
+    player = started().play().press("menu")
+    assert player.screen.focus == "setup-title"
+    assert player.press("start", "decline").screen.focus == "start"
+    assert player.app.press(way_back) or player.app.key(way_back)
+    assert (player.screen.dialog, player.screen.focus) == (None, "menu")
+
+
+def test_the_focus_starts_on_the_way_into_the_game():
+    storage = Storage()
+    assert Player(storage).screen.focus == "start"
+    started(storage)
+    assert Player(storage).screen.focus == "resume"
+    assert Player(storage).press("resume").screen.focus == "hand"
+
+
+def test_the_computers_play_leaves_the_focus_where_the_player_put_it():
+    player = started().play().press("menu", "resume").wait()
+    assert player.screen.focus == "menu"
+    assert player.play().wait().play().press("menu", "resume").wait().screen.focus == "result"
+
+
+@pytest.mark.parametrize(
+    "put_down",
+    [lambda p: p.press("menu"), lambda p: p.app.put_down(), lambda p: p.open_link("#round=")],
+)
+def test_a_shared_phone_covers_the_hand_whenever_it_may_change_hands(put_down):
+    player = started(rules="classic", mode="local").press("reveal", "hand-0")
+    put_down(player)
+    assert player.values("data-card", "hand") == player.values("data-run") == []
+    assert player.screen.aside == ""
+    player.app.key("Escape")
+    assert player.offers("reveal")
+    assert player.press("reveal").game.chosen is None
+
+
+def test_what_a_chosen_card_would_take_is_said_only_while_it_is_chosen():
+    player = started(rules="classic", mode="local", seed=48).press("reveal")
+    by_rank = {card.rank: card for card in player.game.view.hand}
+    player.press(player.place_of(by_rank[10]))
+    assert player.screen.aside.startswith("It would take 10 of diamonds.")
+    player.press(player.place_of(by_rank[6]))
+    assert "10 of" not in player.screen.aside
+    player.press(player.place_of(by_rank[6]))
+    assert player.screen.aside == ""
+    assert "would take" not in repr(player.heard())
+
+
+@pytest.mark.parametrize("undo", ["hint", "game", "Escape"])
+def test_the_hint_the_felt_and_escape_put_a_chosen_card_back(undo):
+    player = started(rules="classic", seed=27).press("hand-0")
+    assert player.values("aria-pressed") == ["true", "false", "false"]
+    assert player.app.press(undo) or player.app.key(undo)
+    assert player.wait().values("aria-pressed") == ["false"] * 3
+    assert player.game.untouched
+
+
+def test_a_chosen_card_is_played_on_its_match_or_on_any_empty_slot():
+    player = seated_at(classic("5s 1s 2s", "3s 4s 6s", table="7h 12h 5h 6h"), "local")
+    player.press("reveal", "hand-0")
+    assert [node[1]["data-card"] for node in player.having("data-run")] == ["5h", "6h", "7h"]
+    assert player.screen.marks["table"] == {"data-dropping": None}
+    assert "Tap its match" in player.text("status")
+    player.press("place-5", "reveal", "hand-0")
+    assert player.screen.marks["table"] == {"data-dropping": ""}
+    assert player.text("place-3") == "Drop 3 of spades here"
+    assert "Tap an empty slot" in player.text("status")
+    assert player.press("place-10").values("data-card", "table") == ["3s", "12h"]
+
+
+def test_the_hand_is_disabled_while_the_computer_plays():
+    player = started().play()
+    assert player.values("aria-disabled", "hand") == ["true"] * 2
+    assert len(player.press("hand-1").game.match.round.moves) == 1
+    assert player.wait().values("aria-disabled", "hand") == []
+
+
+def test_the_computer_waits_700_ms_and_not_behind_the_menu():
+    player = started().play()
+    assert player.screen.job.pause == 0.7
+    assert player.press("menu").screen.job is None
+    assert player.press("resume").screen.job.pause == 0.7
+
+
+def test_a_stray_tap_does_not_restart_the_computers_thinking():
+    player = started(rules="classic").play()
+    key = player.screen.job.key
+    assert player.press("place-1" if player.offers("place-1") else "place-2").screen.job.key == key
+    assert player.press("hint", "hand-1").screen.job.key == key
+    assert player.wait().play().screen.job.key != key
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_seeded_computer_replies_alike_whatever_is_touched_and_across_a_reload(seed):
+    calm = started(rules="classic", level="greedy", seed=seed)
+    busy = started(rules="classic", level="greedy", seed=seed)
+    for _ in range(6):
+        calm.play().wait()
+        list(busy.play().screen.job.start())
+        busy = Player(busy.press("menu", "resume").storage, seed).press("resume").wait()
+    assert busy.saved == calm.saved
+
+
+def tap(player, control, x=100, time=0):
+    return not player.app.is_repeat(control, Tap(x, 100, time)) and player.app.press(control)
+
+
+@pytest.mark.parametrize(
+    ("match", "mode", "control"),
+    [
+        (Match(seed=1), "solo", "hand-1"),
+        (Match(seed=1), "local", "reveal"),
+        (classic_after(36, seed=1), "solo", "new-round"),
+        (classic_after(36, seed=1), "solo", "share"),
+    ],
+)
+def test_what_a_closing_dialog_leaves_under_the_finger_takes_no_repeat(match, mode, control):
+    player = seated_at(match, mode).press("menu")
+    assert tap(player, "resume")
+    assert not any(tap(player, control, x=110, time=time) for time in (0.1, 0.6, 60))
+    assert tap(player, control, x=130, time=61)
+
+
+def test_a_repeated_tap_confirms_no_question():
+    player = started().play().press("menu")
+    assert tap(player, "start")
+    assert not tap(player, "confirm", time=5)
+    assert tap(player, "decline", time=6)
+
+
+def test_with_no_game_behind_it_the_modal_does_not_close():
+    player = Player()
+    player.app.key("Escape")
+    assert player.screen.dialog == "setup"
+    assert not player.offers("setup-close")
+    assert not player.offers("resume")
+    assert player.screen.marks["setup"] == {"closedby": "none"}
+    assert player.press("start", "menu").screen.marks["setup"] == {"closedby": "closerequest"}
+
+
+def test_a_control_behind_a_dialog_does_nothing():
+    player = started().press("menu")
+    assert not any(map(player.app.press, ["hand-0", "menu", "no-such-control", None]))
+    assert not player.app.key("Home")

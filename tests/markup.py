@@ -1,0 +1,60 @@
+"""Checks a screen against the page that it is drawn on, so that a misspelt name fails a test."""
+
+import re
+
+from sitebuild.tools import ROOT
+from ui.nodes import Node
+
+PAGE = (ROOT / "index.html").read_text("utf-8")
+STYLES = "".join(path.read_text("utf-8") for path in ROOT.glob("css/*.css"))
+PAGE_IDS = set(re.findall(r' id="([\w-]+)"', PAGE))
+PAGE_CONTROLS = set(re.findall(r' id="([\w-]+)"[^>]* data-on', PAGE))
+CLASSES = set(re.findall(r"\.([a-z][\w-]*)", STYLES))
+TAGS = "b bdi button dialog div em h2 h3 li ol p path section span strong svg ul"
+ANY = ".+"
+ATTRIBUTES = {
+    **dict.fromkeys(re.findall(r"\[(data-[\w-]+)", STYLES), ".*"),
+    **dict.fromkeys(["data-card", "data-last", "data-taken", "data-option"], r"\d+[shdc]"),
+    **dict.fromkeys(["data-rank", "data-round", "data-verdict"], r"\d+"),
+    **dict.fromkeys(["class", "d", "title", "aria-label"], ANY),
+    **dict.fromkeys(["aria-hidden", "aria-disabled"], "true"),
+    **dict.fromkeys(["id", "aria-labelledby", "aria-describedby"], r"[a-z][a-z\d-]*"),
+    "aria-current": "step",
+    "aria-live": "polite",
+    "aria-pressed": "true|false",
+    "data-guard": "spot|aside",
+    "data-on": "",
+    "data-worth": r"0|-[\d.]+",
+    "dir": "ltr",
+    "lang": "[a-z]{2}(-[A-Z]{2})?",
+    "role": "img|group|status|alertdialog",
+    "tabindex": "0|-1",
+    "viewBox": "0 0 100 100",
+}
+
+
+def nodes(children):
+    for child in children:
+        if isinstance(child, Node):
+            yield child
+            yield from nodes(child.children)
+
+
+def check_markup(screen):
+    assert {*screen.regions, *screen.marks} <= PAGE_IDS
+    drawn = list(nodes(child for region in screen.regions.values() for child in region))
+    named = [node.attributes["id"] for node in drawn if "id" in node.attributes]
+    ids = {*named, *PAGE_IDS}
+    assert len(ids) == len(named) + len(PAGE_IDS)
+    assert {*screen.live, screen.dialog or "game", (screen.in_view or ["game"])[0]} <= ids
+    controls = {name for name, node in screen.live.items() if node.on}
+    assert controls - set(named) <= PAGE_CONTROLS
+    for node in drawn:
+        assert node.tag in TAGS.split()
+        assert set(node.attributes.get("class", "").split()) <= CLASSES, node.attributes
+        for name, value in node.attributes.items():
+            assert re.fullmatch(ATTRIBUTES[name], value), (name, value)
+            assert value in ids or not name.endswith("by")
+        assert node.on or node.tag != "button"
+    focused = screen.live[screen.focus]
+    assert screen.focus in PAGE_IDS or focused.tag == "button" or "tabindex" in focused.attributes
