@@ -31,7 +31,7 @@ window.setTimeout = (task, delay) => (delay > 20 && stop(), setTimeout(task, del
 Storage.prototype.setItem = function (key, text) {
   setItem.call(this, key, text);
   stop();
-  queueMicrotask(() => (since = document.querySelector(".seat.active") && performance.now()));
+  queueMicrotask(() => (since = document.querySelector("#seats [data-turn]") && performance.now()));
 };
 new PerformanceObserver((list) => {
   times.tasks.push(...list.getEntries().map((task) => task.duration));

@@ -19,7 +19,7 @@ from ui.table.board import empty_seat
 from ui.words import DEFAULT_LANGUAGE, LANGUAGES, Message, words_for
 
 # What js/ may show, besides the words that the template names.
-SCRIPT_WORDS = ("language.", "load.", "sound.", "about.")
+SCRIPT_WORDS = ("language.", "load.", "sound.", "blurb.")
 # The card played, and the table it is played on.
 HELP_PICTURES = {"run": "6h 1c 6s 7d 10c 12h", "este": "4d 2c 4s 11h", "mesa": "2s 2h 3c"}
 

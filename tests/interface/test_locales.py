@@ -17,7 +17,7 @@ from ui.words import DEFAULT_LANGUAGE, words_for
 KEYS = set(messages(DEFAULT_LANGUAGE))
 # The keys that the code puts together from parts.
 COMPOSED = {
-    "about": GAMES,
+    "blurb": GAMES,
     "call": CALL_POINTS,
     "card": SUITS,
     "coach": ("start", "previous", "next", "end", "would_win", "would_draw"),

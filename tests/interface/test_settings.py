@@ -62,7 +62,7 @@ def test_the_form_shows_what_belongs_to_the_chosen_game():
     assert showing(player) == {"help-quick"}
     assert showing(player.choose(rules="classic")) == {"help-classic", "levels"}
     assert showing(player.choose(mode="local")) == {"help-classic"}
-    assert player.screen.marks["about-game"] == {"data-text": "about.classic"}
+    assert player.screen.marks["about-game"] == {"data-text": "blurb.classic"}
     assert showing(player.press("start", "menu")) == {"help-classic", "resume", "setup-close"}
 
 

@@ -31,12 +31,12 @@ def _option(words: Words, option: Option, best: bool, exact: bool) -> Node:
     else:
         cost = words.rich("coach.same_points" if exact else "coach.as_good")
     ranks = words("list.separator").join(str(card.rank) for card in option.taken)
-    deed = words.rich("coach.takes", ranks=ranks) if option.taken else words.rich("coach.drops")
+    deed = words.rich("coach.takes", ranks=[ranks]) if option.taken else words.rich("coach.drops")
     bonuses = [words("score.este")] * option.este + [words("score.mesa")] * option.mesa
     return el(
         "li",
-        el("p", faces.chip(words, option.card), " ", el("b", *cost), " "),
-        el("p", *deed, " ", el("em", " ".join(bonuses), " ") if bonuses else None),
+        el("p", faces.chip(words, option.card), " ", *deed, " "),
+        el("p", el("b", *cost), " ", el("em", " ".join(bonuses), " ") if bonuses else None),
         data_option=option.card,
         data_worth=f"{round(option.worth, 3) + 0:g}",
         data_best=best,

@@ -168,7 +168,10 @@ def _deals(words: Words, review: Review) -> Node:
         for deal, step in sorted(_deal_starts(review).items())
     )
     return el(
-        "div", el("span", words("coach.deals"), aria_hidden="true"), *buttons, id="replay-deals"
+        "div",
+        el("span", words("coach.deals"), aria_hidden="true"),
+        el("div", *buttons),
+        id="replay-deals",
     )
 
 

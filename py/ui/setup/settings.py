@@ -34,7 +34,7 @@ class Settings(NamedTuple):
         return {
             "players": {"disabled": "" if self.players_fixed else None},
             "levels": shown(classic and self.mode == "solo"),
-            "about-game": {"data-text": f"about.{self.rules}"},
+            "about-game": {"data-text": f"blurb.{self.rules}"},
             "help-quick": shown(not classic),
             "help-classic": shown(classic),
             "sound": {"data-text": "sound.on" if self.sound else "sound.off"},
