@@ -1,42 +1,54 @@
-// The game's voice and beeps. Without a fitting voice, or without audio, these do nothing.
+// The game's voice and beeps. They do nothing in a hidden tab, or on a device that lacks them.
 
 const TUNES = { capture: [523, 784], miss: [220], point: [988, 1319], win: [523, 659, 784, 1047] };
 const NOTE_SECONDS = 0.11;
 // Some speech engines never report the end of a sentence.
 const MOST_MS_PER_LETTER = 130;
+// Apple's joke and robot voices. Safari tells them by their address, and other browsers by name.
+const NOVELTY =
+  /eloquence|speech\.synthesis\.voice|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+// Android lists no voice for a language without a country, such as its Arabic, yet speaks it.
+const SPEAKS_UNLISTED = /Android/.test(navigator.userAgent);
 
 const speech = window.speechSynthesis;
 const sentences = new Set();
 let speechDeadline = 0;
+let maySpeak = false;
 let context;
 
 // The first call starts loading the voices, which arrive late.
 speech?.getVoices();
 
-/** The device's voice for the first of these space-separated language tags that it has. */
+/** The device's best voice for the first of these language tags that it has. */
 function voiceFor(tags) {
-  const voices = speech?.getVoices() ?? [];
-  for (const tag of tags.toLowerCase().split(" ")) {
-    const fits = (voice) => `${voice.lang.toLowerCase().replace("_", "-")}-`.startsWith(`${tag}-`);
+  const voices = speech.getVoices().filter((voice) => !NOVELTY.test(voice.voiceURI));
+  voices.sort((a, b) => b.default - a.default || b.localService - a.localService);
+  for (const tag of tags) {
+    const fits = (voice) => `${voice.lang.replace("_", "-")}-`.toLowerCase().startsWith(`${tag.toLowerCase()}-`);
     const voice = voices.find(fits);
     if (voice) return voice;
   }
 }
 
-/** Call inside a tap: phones allow no sound before one. */
+/** Call inside every tap: phones allow no sound before one, and iOS takes it back when locked. */
 export function wake() {
-  // iOS lets a page speak later only if it first did so inside a tap.
-  if (!context) speech?.speak(new SpeechSynthesisUtterance(""));
+  if (!maySpeak) speech?.speak(new SpeechSynthesisUtterance(""));
+  // Some keys do not count as a tap.
+  maySpeak ||= navigator.userActivation?.isActive ?? true;
   try {
+    if (context?.state === "interrupted") {
+      context.close().catch(() => {});
+      context = undefined;
+    }
     context ??= new AudioContext();
-    context.resume().catch(() => {});
+    if (context.state !== "running") context.resume().catch(() => {});
   } catch {
     // The game plays on in silence.
   }
 }
 
 export function beep(...names) {
-  if (!context) return;
+  if (!context || document.hidden) return;
   names.flatMap((name) => TUNES[name]).forEach((frequency, index) => {
     const start = context.currentTime + index * NOTE_SECONDS;
     const oscillator = context.createOscillator();
@@ -51,12 +63,15 @@ export function beep(...names) {
   });
 }
 
+/** `tags` are space-separated, from the most exact language to the most general. */
 export function speak(text, tags) {
-  const voice = voiceFor(tags);
-  if (!voice) return;
+  if (!speech || document.hidden) return;
+  const languages = tags.split(" ");
+  const voice = voiceFor(languages);
+  if (!voice && !SPEAKS_UNLISTED) return;
   const sentence = new SpeechSynthesisUtterance(text);
-  sentence.voice = voice;
-  sentence.lang = voice.lang;
+  sentence.voice = voice ?? null;
+  sentence.lang = voice?.lang ?? languages.at(-1);
   sentence.onend = sentence.onerror = () => sentences.delete(sentence);
   sentences.add(sentence);
   speechDeadline = Math.max(speechDeadline, performance.now()) + 1000 + text.length * MOST_MS_PER_LETTER;
@@ -72,3 +87,5 @@ export function hush() {
   sentences.clear();
   speechDeadline = 0;
 }
+
+document.addEventListener("visibilitychange", () => document.hidden && hush());

@@ -1,5 +1,5 @@
 // Notes what the page sounds and announces, and gives it voices that end when told to.
-window.heard = { beeps: [], speech: [], announcements: [], cancels: 0 };
+window.heard = { beeps: [], speech: [], voices: [], unlocks: [], announcements: [], cancels: 0 };
 window.voices = ["en-US", "ar-SA", "ar-MA", "fr-FR"];
 window.slowVoice = false;
 
@@ -13,10 +13,13 @@ window.SpeechSynthesisUtterance = class {
 Object.defineProperty(window, "speechSynthesis", {
   configurable: true,
   value: {
-    getVoices: () => voices.map((lang) => ({ lang })),
+    // A voice is a language tag, or an object that says more.
+    getVoices: () =>
+      voices.map((voice) => ({ voiceURI: "", default: false, localService: true, ...(voice.lang ? voice : { lang: voice }) })),
     speak(sentence) {
-      if (!sentence.text) return;
-      heard.speech.push([sentence.voice.lang, sentence.text]);
+      if (!sentence.text) return void heard.unlocks.push(navigator.userActivation.isActive);
+      heard.speech.push([sentence.lang, sentence.text]);
+      heard.voices.push(sentence.voice?.voiceURI);
       speaking.push(sentence);
       if (!slowVoice) queueMicrotask(finishSpeech);
     },

@@ -1,0 +1,76 @@
+"""js/audio.js alone, on stand-ins for what phones do."""
+
+import pytest
+
+from sitebuild.tools import ROOT
+
+ANDROID = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36"
+HIDE = """Object.defineProperty(document, "hidden", { value: true });
+document.dispatchEvent(new Event("visibilitychange"))"""
+
+
+@pytest.fixture
+def device(visit):
+    def with_audio(**options):
+        visitor = visit(**options)
+        visitor.page.goto('data:text/html,<button onclick="audio.wake()">Tap</button>')
+        visitor.page.evaluate(
+            "async source => { audio = await import(URL.createObjectURL("
+            "new Blob([source], { type: 'text/javascript' }))) }",
+            (ROOT / "js/audio.js").read_text("utf-8"),
+        )
+        return visitor
+
+    return with_audio
+
+
+def test_a_hidden_tab_falls_silent(device):
+    visitor = device(script="slowVoice = true")
+    visitor["button"].click()
+    visitor.page.evaluate("audio.speak('one', 'en')")
+    visitor.page.evaluate(HIDE)
+    assert (visitor.heard("cancels"), visitor.page.evaluate("audio.isSpeaking()")) == (1, False)
+    visitor.page.evaluate("audio.speak('two', 'en'), audio.beep('win')")
+    assert (visitor.heard("speech"), visitor.heard("beeps")) == ([["en-US", "one"]], [])
+
+
+@pytest.mark.parametrize(
+    ("options", "spoken"), [({"user_agent": ANDROID}, [["ar", "روندا"]]), ({}, [])]
+)
+def test_only_android_speaks_a_language_that_it_does_not_list(device, options, spoken):
+    visitor = device(script="voices = ['en_US']", **options)
+    visitor.page.evaluate("audio.speak('روندا', 'ar-MA ar')")
+    assert visitor.heard("speech") == spoken
+
+
+@pytest.mark.parametrize(
+    "worse",
+    [
+        {"voiceURI": "com.apple.speech.synthesis.voice.Bubbles", "default": True},
+        {"voiceURI": "com.apple.eloquence.en-US.Grandma", "default": True},
+        {"voiceURI": "Bad News"},
+        {"voiceURI": "Online", "localService": False},
+    ],
+)
+def test_a_natural_voice_on_the_device_is_preferred(device, worse):
+    visitor = device()
+    voices = [{"lang": "en-US"} | voice for voice in (worse, {"voiceURI": "Samantha"})]
+    visitor.page.evaluate("all => { voices = all; audio.speak('Ronda', 'en-GB en') }", voices)
+    assert visitor.heard("voices") == ["Samantha"]
+
+
+def test_the_first_tap_unlocks_speech(device):
+    visitor = device()
+    visitor["button"].dblclick()
+    assert visitor.heard("unlocks") == [True]
+
+
+def test_a_tap_brings_the_beeps_back_after_the_lock_screen(device):
+    note = "AudioContext = class extends AudioContext { constructor() { window.last = super() } }"
+    visitor = device(script=note)
+    visitor["button"].click()
+    visitor.page.evaluate("Object.defineProperty(last, 'state', { value: 'interrupted' })")
+    visitor["button"].click()
+    visitor.page.wait_for_function("last.state === 'running'")
+    visitor.page.evaluate("audio.beep('miss')")
+    assert visitor.heard("beeps") == [["triangle", 220, "running"]]
