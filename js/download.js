@@ -1,12 +1,11 @@
-// Fetches the runtime's files, with true progress, and notices when they stop coming.
+// Brings a file's bytes over a network that may fail. A download never fails: it says what is
+// wrong, waits, and goes on from the byte where it stopped.
 
-import { cacheName } from "./cache-name.js";
-import { byId, config } from "./config.js";
 import { hideError, showError } from "./error.js";
 
 const STALL_MS = 20_000;
-// The rest of the bar is for starting Python.
-const DOWNLOAD_SHARE = 0.9;
+const FIRST_PAUSE_MS = 2000;
+const LONGEST_PAUSE_MS = 30_000;
 
 export class LoadError extends Error {
   constructor(key, detail) {
@@ -15,90 +14,107 @@ export class LoadError extends Error {
   }
 }
 
-const total = Object.values(config.files).reduce((sum, file) => sum + file.weight, 0);
-const downloading = new AbortController();
-// On a retry, the browser's cache must not answer with the same cut-off file.
-const cache = performance.getEntriesByType("navigation")[0]?.type === "reload" ? "no-cache" : "default";
-let received = 0;
+/** Each download under way, with its fault if it has one. */
+const downloads = new Set();
+// After a reload, the browser's cache must not answer with the same damaged file.
+const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
 let stallTimer;
-let stalled = false;
+let isStalled = false;
+let isTelling = false;
+let isAbandoned = false;
 
-function stopWatching() {
+/** After a worse failure, whose message must stay. */
+export function abandonDownloads() {
+  isAbandoned = true;
+}
+
+function tell() {
+  if (isAbandoned) return;
+  const fault = [...downloads].find((each) => each.fault)?.fault;
+  // A missing file may belong to a release that has been replaced, so that retry is a reload.
+  if (fault) showError(fault.key, fault.message, fault.key === "error.missing" ? undefined : retry);
+  else if (isStalled) showError("error.stalled", "", retry);
+  else if (isTelling) hideError();
+  isTelling = Boolean(fault) || isStalled;
+}
+
+function noteStall() {
+  isStalled = true;
+  tell();
+}
+
+function noteActivity() {
   clearTimeout(stallTimer);
-  if (stalled) hideError();
-  stalled = false;
+  isStalled = false;
+  if (downloads.size) stallTimer = setTimeout(noteStall, STALL_MS);
+  tell();
 }
 
-function noteProgress(weight) {
-  received += weight;
-  byId("progress").value = (DOWNLOAD_SHARE * received) / total;
-  stopWatching();
-  if (downloading.signal.aborted) return;
-  stallTimer = setTimeout(() => {
-    stalled = true;
-    showError("error.stalled");
-  }, STALL_MS);
+function retry() {
+  for (const each of downloads) {
+    each.fault = undefined;
+    each.attempt.abort();
+  }
+  noteActivity();
 }
 
-const unzip = (stream) => stream.pipeThrough(new DecompressionStream("gzip"));
-
-async function fromPage(name) {
-  const element = byId(`file-${name}`);
-  element.remove();
-  return (await fetch(`data:;base64,${element.textContent}`)).body;
-}
-
-async function request(file) {
-  const response = await fetch(file.url, { signal: downloading.signal, cache }).catch(() => {
-    throw new LoadError("error.network", file.url);
-  });
-  if (!response.ok) throw new LoadError("error.missing", `${file.url}: HTTP ${response.status}`);
+async function request({ url }, from, signal, isRetry) {
+  const headers = from ? { Range: `bytes=${from}-` } : {};
+  const response = await fetch(url, { signal, headers, cache: isRetry || isReload ? "no-cache" : "default" });
+  const detail = `${url}: HTTP ${response.status}`;
+  // Some hosts answer with their home page for any name that they do not have.
+  const isPage = response.ok && response.headers.get("Content-Type")?.includes("html");
+  if (isPage || response.status === 404) throw new LoadError("error.missing", detail);
+  if (!response.ok) throw new LoadError("error.host", detail);
   return response;
 }
 
-/** Reads a copy of the response, for the progress bar and the offline cache. */
-async function follow(file, response) {
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      noteProgress((file.weight * chunk.length) / file.size);
-      output.enqueue(chunk);
-    },
-  });
-  file.blob = await new Response(response.clone().body.pipeThrough(counter)).blob().catch(() => new Blob());
-  if (file.blob.size !== file.size) throw new LoadError("error.network", file.url);
-}
+/** The file as a stream, which fills whether or not it is read yet. `count` hears of new bytes. */
+export function download(file, count) {
+  const self = {};
+  let received = 0;
 
-/** The response itself where possible, since browsers keep what they compile from it. */
-function usable(file, response) {
-  if (!file.zipped && response.headers.get("Content-Type") === file.type) return response;
-  return new Response(file.zipped ? unzip(response.body) : response.body, { headers: { "Content-Type": file.type } });
-}
-
-/**
- * Starts every download. Returns a promise of each file's response by name, which can be read
- * while it arrives, and a promise that all have arrived whole.
- */
-export function downloadAll(cached) {
-  noteProgress(0);
-  const responses = {};
-  const arrivals = Object.entries(config.files).map(([name, file]) => {
-    const response = config.embedded ? fromPage(name).then((body) => new Response(body)) : request(file);
-    const arrival = cached || config.embedded ? response : response.then((arriving) => follow(file, arriving));
-    responses[name] = response.then((arriving) => usable(file, arriving));
-    responses[name].catch(() => {});
-    return arrival;
-  });
-  const all = Promise.all(arrivals).finally(stopWatching);
-  all.catch(() => downloading.abort());
-  return { ...responses, all };
-}
-
-/** Hands the downloads to the service worker's cache, so that no byte is sent twice. */
-export async function keepDownloads() {
-  const kept = await caches.open(cacheName(new URL(".", location.href).href));
-  for (const file of Object.values(config.files)) {
-    const response = new Response(file.blob, { headers: { "Content-Type": file.type } });
-    if (!(await kept.match(file.url))) await kept.put(file.url, response);
-    delete file.blob;
+  async function receive(output, isRetry) {
+    const response = await request(file, received, self.attempt.signal, isRetry);
+    const reader = response.body.getReader();
+    // A host may ignore the range, and start again.
+    let position = response.status === 206 ? received : 0;
+    while (received < file.size) {
+      const { value, done } = await reader.read();
+      if (done) throw new LoadError("error.network", file.url);
+      const fresh = value.subarray(received - position);
+      position += value.length;
+      if (fresh.length) {
+        self.fault = undefined;
+        received = position;
+        count(fresh.length);
+        output.enqueue(fresh);
+      }
+      noteActivity();
+    }
   }
+
+  async function start(output) {
+    downloads.add(self);
+    noteActivity();
+    for (let failures = 0; received < file.size && !isAbandoned; failures++) {
+      const { signal } = (self.attempt = new AbortController());
+      await receive(output, failures > 0).catch((error) => {
+        if (signal.aborted) return;
+        self.fault = error instanceof LoadError ? error : new LoadError("error.network", file.url);
+        tell();
+        return new Promise((resume) => {
+          signal.onabort = resume;
+          setTimeout(resume, Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS));
+        });
+      });
+    }
+    downloads.delete(self);
+    noteActivity();
+    output.close();
+  }
+
+  return new ReadableStream({ start: (output) => void start(output) });
 }
+
+addEventListener("online", retry);

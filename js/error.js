@@ -24,5 +24,6 @@ export function hideError() {
 }
 
 byId("error-close").addEventListener("click", hideError);
+dialog.addEventListener("cancel", (event) => blocking && event.preventDefault());
 // Browsers let a page refuse only some presses of Escape or Back.
 dialog.addEventListener("close", () => blocking && !dialog.open && dialog.showModal());

@@ -1,6 +1,7 @@
 // Runs first and stands alone, in syntax that any browser can read. It speaks when the rest of the
 // page cannot: in a browser that lacks something, or when only part of the page has arrived.
 (function () {
+  var PATIENCE_MS = 8000;
   var words = JSON.parse(document.getElementById("error-words").textContent);
   var isOnDisk = !/^https?:$/.test(location.protocol);
 
@@ -8,11 +9,12 @@
     var rest = location.search + location.hash;
     if (location.protocol === "file:") return location.replace("ronda.html" + rest);
     // Some hosts serve /ronda/ as /ronda, where the page would look for its files one folder up.
-    if (/\/(?!index$)[^./]+$/.test(location.pathname)) history.replaceState(null, "", location.pathname + "/" + rest);
+    var lacksSlash = /\/(?!index$)[^./]+$/.test(location.pathname);
+    if (lacksSlash && window.origin !== "null") history.replaceState(null, "", location.pathname + "/" + rest);
   }
 
   function whatIsLacking() {
-    // Each of these arrived by Chrome 112, Firefox 113 and Safari 16.4, as did what Pyodide needs.
+    // Each of these arrived by the oldest browsers of package.json, as did what Pyodide needs.
     var isRecent = window.HTMLDialogElement && window.DecompressionStream && "inert" in document.documentElement &&
       CSS.supports("color", "color-mix(in srgb, red, red)");
     if (isRecent && !window.WebAssembly) return "error.wasm";
@@ -45,7 +47,7 @@
       line.dir = words[tag]["language.direction"];
       retries.push(words[tag]["error.retry"]);
     }
-    if (key === "error.browser") add(panel, "p", "Chrome 112, Firefox 113, Safari 16.4").dir = "ltr";
+    if (key === "error.browser") add(panel, "p", OLDEST_BROWSERS).dir = "ltr";
     if (key === "error.cut" && !isOnDisk) {
       var retry = add(panel, "button", retries.join(" · "));
       retry.id = "retry";
@@ -57,7 +59,22 @@
 
   var lacking = whatIsLacking();
   window.rondaCanRun = !lacking;
+
+  // When the connection drops, Chrome tells the page nothing. It just stops growing.
+  var size = 0;
+  var hasStopped = false;
+  var watch = setInterval(function () {
+    var before = size;
+    size = document.documentElement.innerHTML.length;
+    if (size !== before || isOnDisk) return;
+    clearInterval(watch);
+    hasStopped = true;
+    explain(lacking || "error.cut");
+  }, PATIENCE_MS);
+
   document.addEventListener("readystatechange", function () {
+    clearInterval(watch);
+    if (hasStopped) return location.reload();
     var fault = lacking || (!document.getElementById("page-end") && "error.cut");
     window.rondaCanRun = !fault;
     if (fault) explain(fault);

@@ -6,41 +6,48 @@ import { cacheName } from "./cache-name.js";
 const folder = self.registration.scope;
 const openCache = () => caches.open(cacheName(folder));
 const absolute = (path) => new URL(path, folder).href;
-const page = absolute(RELEASE.page);
-const files = new Map(Object.entries(RELEASE.files).map(([path, hash]) => [absolute(path), hash]));
+// A large file is cached as it is sent, until the page swaps it for its decoded form.
+const namesOf = ({ url, kept = url }) => [url, kept].map(absolute);
+const known = new Set(RELEASE.files.flatMap(namesOf));
+const pageAddresses = ["", "index", "index.html"].map(absolute);
 
-async function install() {
+/** Each file is kept as it arrives, so a second try fetches only the rest. */
+async function fill() {
   const cache = await openCache();
-  const missing = [];
-  for (const [url, integrity] of files) {
-    if (!(await cache.match(url))) missing.push(new Request(url, { integrity }));
-  }
-  await cache.addAll(missing);
-  // A page that is already open has all its code in memory, so this never disturbs a round.
-  await self.skipWaiting();
+  const cached = new Set((await cache.keys()).map((request) => request.url));
+  const missing = RELEASE.files.filter((file) => !namesOf(file).some((name) => cached.has(name)));
+  await Promise.all(
+    missing.map(({ url, integrity }) => {
+      const add = (mode) => cache.add(new Request(url, { integrity, cache: mode }));
+      // The browser's own cache has what the page has just used, but may hold a damaged copy.
+      return add("default").catch(() => add("reload"));
+    }),
+  );
 }
 
 async function activate() {
   const cache = await openCache();
   for (const request of await cache.keys()) {
-    if (!files.has(request.url)) await cache.delete(request);
+    if (!known.has(request.url)) await cache.delete(request);
   }
   await self.clients.claim();
 }
 
-async function fromCache(url, request) {
-  const cache = await openCache();
-  return (await cache.match(url, { ignoreVary: true })) ?? fetch(request);
+const cached = (url) => caches.match(url, { cacheName: cacheName(folder), ignoreVary: true }).catch(() => {});
+
+/** Hosts redirect index.html and add to it, so the page is kept from a copy that is not HTML. */
+async function page() {
+  const copy = await cached(absolute(RELEASE.page));
+  return copy && new Response(await copy.blob(), { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+// A page that is already open has all its code in memory, so taking over never disturbs a round.
+self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(fill().catch(() => {})));
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
-  if (url === folder || url === absolute("index.html")) {
-    event.respondWith(fromCache(page, event.request));
-  } else if (files.has(url)) {
-    event.respondWith(fromCache(url, event.request));
-  }
+  const finding = pageAddresses.includes(url) ? page() : known.has(url) && cached(url);
+  if (finding) event.respondWith(finding.then((found) => found ?? fetch(event.request)));
 });

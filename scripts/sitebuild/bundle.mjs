@@ -1,20 +1,47 @@
-// Minifies the scripts and the style sheet, collects the fonts, and draws the icons.
+// Minifies the scripts and the style sheet, collects the fonts, and draws the pictures.
 // Usage: node bundle.mjs FOLDER
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 
 const outdir = process.argv[2];
+const { browserslist } = JSON.parse(readFileSync("package.json"));
+const target = browserslist.map((browser) => browser.replace(" >= ", "").replace("_saf", "").toLowerCase());
 const options = { outdir, entryNames: "[name]", minify: true, charset: "utf8" };
-const bundle = { ...options, bundle: true, target: ["chrome112", "firefox113", "safari16.4"] };
+const bundle = { ...options, bundle: true, target };
+const oldest = browserslist.slice(0, 3).join(", ").replaceAll(">= ", "");
 
 await build({ ...bundle, entryPoints: ["js/sw.js", "style.css"], loader: { ".woff2": "file" } });
 await build({ ...bundle, entryPoints: ["js/boot.js"], banner: { js: "if(window.rondaCanRun)" } });
-await build({ ...options, entryPoints: ["js/guard.js"], target: "es5" });
+await build({ ...options, entryPoints: ["js/guard.js"], target: "es5", define: { OLDEST_BROWSERS: JSON.stringify(oldest) } });
+await build({
+  ...bundle,
+  stdin: { contents: 'export { XzReadableStream } from "xz-decompress"', resolveDir: "." },
+  entryNames: "decoder",
+  format: "esm",
+  // The decoder asks for this only under Node.
+  alias: { "stream/web": "data:text/javascript," },
+});
+
+const inOutdir = readdirSync(outdir).map((name) => `${outdir}/${name}`);
+const fonts = inOutdir.filter((path) => path.endsWith(".woff2"));
 
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-for (const size of [192, 512]) {
-  const icon = new Resvg(readFileSync("assets/icon.svg"), { fitTo: { mode: "width", value: size } });
-  writeFileSync(`${outdir}/icon-${size}.png`, icon.render().asPng());
+function draw(source, width, name) {
+  const font = { fontBuffers: fonts.map((path) => readFileSync(path)) };
+  const picture = new Resvg(readFileSync(source), { fitTo: { mode: "width", value: width }, font });
+  writeFileSync(`${outdir}/${name}`, picture.render().asPng());
+}
+draw("assets/icon.svg", 192, "icon-192.png");
+draw("assets/icon.svg", 512, "icon-512.png");
+draw("assets/preview.svg", 1200, "preview.png");
+
+// The fonts keep ASCII, the no-break space, and the other letters that the page's sources have.
+const sources = ["py/ui", "css"].flatMap((top) => readdirSync(top, { recursive: true }).map((name) => `${top}/${name}`));
+const texts = ["index.html", ...sources.filter((path) => /\.(json|py|css)$/.test(path))].map((path) => readFileSync(path));
+const letters = [...new Set(String.fromCharCode(...Array(127).keys(), 0xa0) + texts.join(""))].join("");
+for (const path of fonts) {
+  writeFileSync(path, await subsetFont(readFileSync(path), letters, { targetFormat: "woff2", noHinting: true }));
 }

@@ -1,91 +1,80 @@
-"""Runs inside Pyodide: installs the game, and packs what it imports as bytecode.
+"""Runs inside Pyodide: installs the game, and packs it and its part of the library as bytecode.
 
-Compiling source is most of stock Pyodide's start-up time, and most of its library goes unused.
+Compiling source is most of stock Pyodide's start-up time.
 """
 
-import importlib
+import ast
 import importlib.util
 import marshal
-import shutil
 import site
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-GAME = Path("/scratch/game")
+from sitebuild import library
+
 NOT_FOR_THE_PAGE = ("ronda/cli/", "ronda/arena.py", "ronda/__main__.py")
-# Imported only when needed: by json for files that are not plain UTF-8, and by tracebacks.
-LATE_IMPORTS = (
-    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
-    "encodings.utf_8_sig",
-    "encodings.ascii",
-    "encodings.latin_1",
-    "encodings.unicode_escape",
-)
-# Imported at start-up by modules that do without them when they are missing.
-LEFT_OUT = ("ssl", "_ssl", "bz2", "lzma", "compression")
-# Imported at start-up, but used only by tracebacks and package installs. They run on first use.
-DEFERRED = ("_colorize.py", "shutil.py")
-DEFERRING = """
-def __getattr__(name):
-    if name.startswith("__"):
-        raise AttributeError(name)
-    import marshal, sys
-    del globals()["__getattr__"]
-    exec(marshal.loads({code!r}), globals())
-    return getattr(sys.modules[__name__], name)
-"""
+GAME_SOURCE = "/scratch/game-source.zip"
+LIBRARY_SOURCE = "/scratch/library-source.zip"
 
 
-async def install() -> None:
-    import micropip  # noqa: PLC0415 - only the first interpreter has it
+async def gather() -> list[str]:
+    """Writes the two archives of source, and returns the modules that the page may import."""
+    import micropip  # noqa: PLC0415 - only Pyodide has it
 
     (wheel,) = Path("/scratch").glob("ronda-*.whl")
     await micropip.install(f"emfs:{wheel}", deps=False)
+    game = {"main.py": Path("/source/main.py").read_bytes()}
     for package in (Path(site.getsitepackages()[0]) / "ronda", Path("/source/ui")):
         for path in package.rglob("*"):
-            if path.suffix in (".py", ".json"):
-                target = GAME / path.relative_to(package.parent)
-                target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, target)
-    shutil.copyfile("/source/main.py", GAME / "main.py")
+            name = str(path.relative_to(package.parent))
+            if path.suffix in (".py", ".json") and not name.startswith(NOT_FOR_THE_PAGE):
+                game[name] = path.read_bytes()
+    _write(GAME_SOURCE, game)
+    _write(LIBRARY_SOURCE, library.with_stand_ins(_read(library.ARCHIVE)))
+    return sorted(set(_modules(game)))
 
 
-def pack() -> None:
-    files = {str(path.relative_to(GAME)): path.read_bytes() for path in GAME.rglob("*.*")}
-    game = {name: data for name, data in files.items() if not name.startswith(NOT_FOR_THE_PAGE)}
-    sys.path.insert(0, str(GAME))
-    modules = (name.removesuffix(".py").removesuffix("/__init__") for name in game if ".py" in name)
-    for module in (*modules, *LATE_IMPORTS):
-        importlib.import_module(module.replace("/", "."))
-    _write("/scratch/game.zip", game)
-    _write("/scratch/stdlib.zip", dict(_library_in_use()))
+def pack(library_files: Iterable[str]) -> None:
+    whole = _read(LIBRARY_SOURCE)
+    _write("/scratch/stdlib.zip", _compiled({name: whole[name] for name in library_files}))
+    _write("/scratch/game.zip", _compiled(_read(GAME_SOURCE)))
 
 
-def _library_in_use() -> Iterator[tuple[str, bytes]]:
-    (archive,) = (entry for entry in sys.path if entry.endswith(".zip"))
-    with zipfile.ZipFile(archive) as library:
-        for dotted, module in list(sys.modules.items()):
-            # Frozen modules are inside the wasm already, and have "frozen" as their origin.
-            origin = getattr(getattr(module, "__spec__", None), "origin", None) or ""
-            if origin.startswith(archive) and dotted.partition(".")[0] not in LEFT_OUT:
-                name = origin.removeprefix(f"{archive}/")
-                yield name, library.read(name)
+def _modules(game: dict[str, bytes]) -> Iterator[str]:
+    """The game's own, and each standard one that it names, even inside a function."""
+    for name, source in game.items():
+        if name.endswith(".py"):
+            yield name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            for module in _imports(source):
+                if module.partition(".")[0] in sys.stdlib_module_names:
+                    yield module
+
+
+def _imports(source: bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+
+
+def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:
+    compiled = {name: data for name, data in files.items() if not name.endswith(".py")}
+    for name in files.keys() - compiled.keys():
+        code = compile(files[name], name, "exec", dont_inherit=True, optimize=2)
+        compiled[f"{name}c"] = importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    return compiled
+
+
+def _read(path: str) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def _write(path: str, files: dict[str, bytes]) -> None:
-    """Not compressed: the browser unzips the whole archive much faster than Python would."""
+    """Not compressed: the whole archive packs smaller, and Python reads it faster."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in sorted(files.items()):
-            if name.endswith(".py"):
-                archive.writestr(zipfile.ZipInfo(f"{name}c"), _bytecode(name, data))
-            else:
-                archive.writestr(zipfile.ZipInfo(name), data)
-
-
-def _bytecode(name: str, source: bytes) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-    if name in DEFERRED:
-        code = compile(DEFERRING.format(code=marshal.dumps(code)), name, "exec")
-    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(name), data)

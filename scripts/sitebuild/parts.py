@@ -1,33 +1,32 @@
 """Builds the pieces that the site and the one-file game share."""
 
+import gzip
 import json
 import tempfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sitebuild.compress import xz
 from sitebuild.tools import ROOT, node_modules, run
 
 MICROPIP = "0.11.1"
 PYODIDE = ROOT / "node_modules/pyodide"
+SCRIPT = "text/javascript"
 
 
 class Download(NamedTuple):
-    """A file that `js/download.js` fetches."""
+    """A file that `js/files.js` obtains."""
 
     name: str
     type: str
     data: bytes
-
-    @property
-    def zipped(self) -> bool:
-        """Hosts compress scripts and wasm but not archives, so the build does that."""
-        return self.type == "application/zip"
+    packed: bytes
 
 
 class Parts(NamedTuple):
     downloads: dict[str, Download]
     lock_file: dict[str, Any]
-    bundled: dict[str, bytes]  # scripts, the style sheet, fonts and icons, by file name
+    bundled: dict[str, bytes]  # scripts, the style sheet, fonts and pictures, by file name
     notices: str
 
 
@@ -40,18 +39,20 @@ def build(python: Path) -> Parts:
         run(python, "-m", "hatchling", "build", "-t", "wheel", "--no-hooks", "-d", scratch)
         run("node", "scripts/sitebuild/pyodide.mjs", scratch, _micropip_wheel(python))
         run("node", "scripts/sitebuild/bundle.mjs", scratch / "bundled")
+        bundled = {path.name: path.read_bytes() for path in sorted(scratch.glob("bundled/*"))}
         sources = {
-            "runtime": (PYODIDE / "pyodide.asm.mjs", "runtime.js", "text/javascript"),
-            "loader": (PYODIDE / "pyodide.mjs", "loader.js", "text/javascript"),
+            "loader": (PYODIDE / "pyodide.mjs", "loader.js", SCRIPT),
+            "runtime": (PYODIDE / "pyodide.asm.mjs", "runtime.js", SCRIPT),
+            "stdlib": (scratch / "stdlib.zip", "stdlib.zip", "application/zip"),
             "wasm": (PYODIDE / "pyodide.asm.wasm", "python.wasm", "application/wasm"),
-            "stdlib": (scratch / "stdlib.zip", "stdlib.bin", "application/zip"),
-            "game": (scratch / "game.zip", "game.bin", "application/zip"),
+            "game": (scratch / "game.zip", "game.zip", "application/zip"),
         }
         downloads = {
-            key: Download(file, kind, path.read_bytes())
+            key: Download(file, kind, data := path.read_bytes(), xz(data))
             for key, (path, file, kind) in sources.items()
         }
-        bundled = {path.name: path.read_bytes() for path in sorted(scratch.glob("bundled/*"))}
+    decoder = bundled["decoder.js"]
+    downloads["decoder"] = Download("decoder.js", SCRIPT, decoder, gzip.compress(decoder, mtime=0))
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     return Parts(downloads, {"info": lock["info"], "packages": {}}, bundled, _notices())
 

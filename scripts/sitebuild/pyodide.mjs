@@ -2,24 +2,36 @@
 // Usage: node pyodide.mjs FOLDER_WITH_THE_RONDA_WHEEL MICROPIP_WHEEL
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const [scratch, micropipWheel] = process.argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+// Node would print the whole of Pyodide's one line of source, and bury the traceback.
+process.on("uncaughtException", (error) => {
+  console.error(error.message ?? error);
+  process.exit(1);
+});
+
 // Without column numbers the bytecode is smaller, and tracebacks still name their lines.
-async function python() {
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+async function python(options) {
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" };
+  const pyodide = await loadPyodide({ env, ...options });
   pyodide.mountNodeFS("/scratch", scratch);
   pyodide.mountNodeFS("/source", here("../../py"));
-  pyodide.mountNodeFS("/tools", here("."));
+  pyodide.mountNodeFS("/tools", here(".."));
   pyodide.runPython("import sys; sys.path.append('/tools')");
   return pyodide;
 }
 
-// Two interpreters, so that micropip's own imports are not counted as the game's.
-const installer = await python();
-installer.unpackArchive(new Uint8Array(readFileSync(micropipWheel)), "wheel");
-await installer.pyimport("pack").install();
-(await python()).pyimport("pack").pack();
+const builder = await python();
+builder.unpackArchive(new Uint8Array(readFileSync(micropipWheel)), "wheel");
+const modules = (await builder.pyimport("sitebuild.pack").gather()).toJs();
+
+// A second interpreter starts as the page's will, and shows what the game imports.
+const trial = await python({ stdLibURL: join(scratch, "library-source.zip") });
+trial.runPython("sys.path.insert(0, '/scratch/game-source.zip')");
+const libraryFiles = trial.pyimport("sitebuild.library").needed_with(modules).toJs();
+builder.pyimport("sitebuild.pack").pack(libraryFiles);

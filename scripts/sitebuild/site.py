@@ -1,15 +1,16 @@
 """Writes the site, and the game as one file."""
 
 import base64
-import gzip
 import hashlib
 import json
 import os
 import re
 import shutil
 from collections.abc import Callable
+from html import escape
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin, urlsplit
 
 from sitebuild import page
 from sitebuild.parts import Parts
@@ -33,39 +34,41 @@ def write_site(parts: Parts, folder: Path, public_url: str) -> None:
     files: dict[str, bytes] = {}
 
     def add(name: str, data: bytes) -> str:
-        stem, _, suffix = name.rpartition(".")
-        hashed = f"{stem}.{_short_hash(data)}.{suffix}"
-        files[hashed] = data
+        files[hashed := _hashed(name, data)] = data
         return hashed
 
-    downloads = {}
-    for key, download in parts.downloads.items():
-        packed = _gzip(download.data)
-        sent = packed if download.zipped else download.data
-        downloads[key] = {
-            "url": add(download.name, sent),
+    # Hosts leave a .bin as it is, where some would mark a .gz or an .xz as encoded.
+    downloads = {
+        key: {
+            "url": add(f"{Path(download.name).stem}.bin", download.packed),
+            "size": len(download.packed),
+            "kept": _hashed(download.name, download.data),
             "type": download.type,
-            "zipped": download.zipped,
-            "size": len(sent),
-            "weight": len(packed),
         }
+        for key, download in parts.downloads.items()
+    }
     icons = {
         size: add(f"icon-{size}.png", parts.bundled[f"icon-{size}.png"]) for size in ICON_SIZES
     }
+    preview = _hashed("preview.png", parts.bundled["preview.png"])
     links = (
         f'<link rel="manifest" href="{add("manifest.json", _manifest(icons))}">'
         f'<link rel="apple-touch-icon" href="{icons[min(icons)]}">'
-        '<link rel="license" href="NOTICES.txt">'
+        f'<link rel="license" href="NOTICES.txt">{_link_preview(public_url, preview)}'
     )
     index = _page(parts, public_url, {"files": downloads}, add, links=links).encode()
+    own_page = add("page.txt", index)
 
-    # The query makes the worker fetch this release's page, and never a cached older one.
-    own_page = f"index.html?release={_short_hash(index)}"
-    hashes = {name: _integrity(data) for name, data in {**files, own_page: index}.items()}
-    release = json.dumps({"page": own_page, "files": hashes})
+    decoded = {each["url"]: {"kept": each["kept"]} for each in downloads.values()}
+    cached = [
+        {"url": name, "integrity": _integrity(name, data), **decoded.get(name, {})}
+        for name, data in files.items()
+    ]
+    release = json.dumps({"page": own_page, "files": cached}, separators=(",", ":"))
     files["sw.js"] = f"const RELEASE={release};".encode() + parts.bundled["sw.js"]
     files["index.html"] = index
     files["NOTICES.txt"] = parts.notices.encode()
+    files[preview] = parts.bundled["preview.png"]
 
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
@@ -75,12 +78,12 @@ def write_site(parts: Parts, folder: Path, public_url: str) -> None:
 
 def write_one_file(parts: Parts, folder: Path, public_url: str) -> None:
     embedded = "".join(
-        f'<script id="file-{key}" type="text/plain">{_base64(_gzip(download.data))}</script>'
+        f'<script id="file-{key}" type="text/plain">{_base64(download.packed)}</script>'
         for key, download in parts.downloads.items()
     )
     embedded += f'<script id="notices" type="text/plain">\n{parts.notices}</script>'
     files = {
-        key: {"type": download.type, "zipped": True, "weight": 1}
+        key: {"url": f"file-{key}", "size": len(download.packed), "type": download.type}
         for key, download in parts.downloads.items()
     }
     config = {"files": files, "embedded": True}
@@ -112,7 +115,7 @@ def _page(
     first = f"{_error_words()}<script{' data-one-file' if embedded else ''}>{guard}</script>"
     return page.render(
         head=f'{first}<link rel="icon" href="{icon}">{links}<style>{style}</style>',
-        scripts=f'{embedded}<script type="module">{boot}</script><i id="page-end"></i>',
+        scripts=f'<script>{boot}</script>{embedded}<i id="page-end"></i>',
         config={**config, "lockFile": parts.lock_file, "publicAddress": public_url},
     )
 
@@ -125,6 +128,19 @@ def _error_words() -> str:
     }
     data = json.dumps(by_tag, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
     return f'<script id="error-words" type="application/json">{data}</script>'
+
+
+def _link_preview(public_url: str, picture: str) -> str:
+    """For chat apps. There is no og:url, which some would open in place of the shared round."""
+    words = words_for(DEFAULT_LANGUAGE)
+    tags = {"type": "website", "title": words("name"), "description": words("setup.intro")}
+    if public_url:
+        # The address may be the site's folder without its slash, or a page in that folder.
+        is_page = urlsplit(public_url).path.endswith(".html")
+        base = public_url if is_page else f"{public_url.partition('?')[0].rstrip('/')}/"
+        tags |= {"image": urljoin(base, picture), "image:width": "1200", "image:height": "630"}
+    metas = (f'<meta property="og:{key}" content="{escape(text)}">' for key, text in tags.items())
+    return f'{"".join(metas)}<meta name="twitter:card" content="summary_large_image">'
 
 
 def _manifest(icons: dict[int, str]) -> bytes:
@@ -147,17 +163,17 @@ def _manifest(icons: dict[int, str]) -> bytes:
     return json.dumps(manifest).encode()
 
 
-def _gzip(data: bytes) -> bytes:
-    return gzip.compress(data, mtime=0)
-
-
 def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def _short_hash(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:10]
+def _hashed(name: str, data: bytes) -> str:
+    stem, _, suffix = name.rpartition(".")
+    return f"{stem}.{hashlib.sha256(data).hexdigest()[:10]}.{suffix}"
 
 
-def _integrity(data: bytes) -> str:
+def _integrity(name: str, data: bytes) -> str:
+    """None for what a host may shrink on its way."""
+    if name.endswith((".png", ".json")):
+        return ""
     return f"sha256-{_base64(hashlib.sha256(data).digest())}"

@@ -45,16 +45,18 @@ def virtual_environment(*groups: str) -> Path:
     return python
 
 
-def node_modules() -> None:
+def node_modules(for_tests: bool = False) -> None:
     version = run("node", "--version").strip()
     if int(version.lstrip("v").partition(".")[0]) < NODE_MAJOR:
         raise BuildError(f"the build needs Node {NODE_MAJOR} or newer, and this is {version}")
-    stamp = ROOT / "node_modules/.installed"
+    groups = ("build", "test") if for_tests else ("build",)
+    stamps = [ROOT / f"node_modules/.{group}.installed" for group in groups]
     wanted = (ROOT / "package-lock.json").read_text("utf-8")
-    if not _says(stamp, wanted):
-        print("Installing Pyodide and the font into node_modules", flush=True)
-        run("npm", "ci", "--include=dev")
-        stamp.write_text(wanted, "utf-8")
+    if not _says(stamps[-1], wanted):
+        print(f"Installing the {' and '.join(groups)} tools into node_modules", flush=True)
+        run("npm", "ci", "--include=dev" if for_tests else "--omit=dev")
+        for stamp in stamps:
+            stamp.write_text(wanted, "utf-8")
 
 
 def chromium() -> str | None:

@@ -13,6 +13,7 @@ PUBLIC_URL = "https://example.org/ronda/"
 
 @pytest.fixture(scope="session")
 def built():
+    tools.node_modules(for_tests=True)
     return parts.build(Path(sys.executable))
 
 

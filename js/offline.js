@@ -1,0 +1,43 @@
+// The page's side of offline play. Where any of it is refused, the game still plays.
+
+import { cacheName } from "./cache-name.js";
+import { config } from "./config.js";
+
+const ignore = () => {};
+// In a sandboxed frame, even naming these throws.
+const worker = !config.embedded && origin !== "null" ? navigator.serviceWorker : undefined;
+const opening = worker && caches.open(cacheName(new URL(".", location.href).href)).catch(ignore);
+const keepings = [];
+
+/** The decoded file, if an earlier visit kept it. */
+export async function kept(file) {
+  const found = await (await opening)?.match(file.kept).catch(ignore);
+  if (!found || !worker.controller) return found;
+  // Browsers keep what they compile only from a response that came through the worker.
+  const served = await fetch(file.kept).catch(ignore);
+  return served?.ok ? served : found;
+}
+
+export function keep(file, blob) {
+  const response = new Response(blob, { headers: { "Content-Type": file.type } });
+  // The worker fetches a new release's files packed, and leaves decoding to the page.
+  keepings.push(opening?.then((cache) => cache.put(file.kept, response).then(() => cache.delete(file.url))).catch(ignore));
+}
+
+/** Calls back when a new release has taken over. */
+export function watchForRelease(arrived) {
+  if (!worker?.controller) return;
+  worker.getRegistration().then((registration) => registration?.update()).catch(ignore);
+  worker.addEventListener("controllerchange", arrived);
+}
+
+/** Has the worker fetch whatever its cache lacks, now and whenever the network returns. */
+export async function prepareOfflinePlay() {
+  // A worker that is given work keeps its successor waiting.
+  const ask = ({ active, installing, waiting }) => installing || waiting || active.postMessage("fill");
+  const fill = () => worker?.register("sw.js").then(ask).catch(ignore);
+  // So that the worker fetches nothing that the page already has.
+  await Promise.all(keepings);
+  fill();
+  addEventListener("online", fill);
+}

@@ -1,0 +1,271 @@
+"""Later visits, offline play and updates, on the kinds of host that there are."""
+
+import contextlib
+import io
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import zipfile
+from http import HTTPStatus
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from sitebuild import site, tools
+from sitebuild.compress import xz
+from visitor import PLAYABLE, Visitor
+
+FIRST_RELEASE = "ed9152e"
+CACHED = "async url => (await (await caches.open(`ronda:${url}`)).keys()).map((each) => each.url)"
+WORKER = """async () => {
+    const found = await navigator.serviceWorker.getRegistration();
+    return found ? found.active?.state ?? "installing" : "none";
+}"""
+UPDATE = """() => new Promise(async (done, fail) => {
+    setTimeout(fail, 30000, new Error("no new release took over"));
+    navigator.serviceWorker.addEventListener("controllerchange", () => done());
+    (await navigator.serviceWorker.ready).update();
+})"""
+
+
+@pytest.fixture(scope="session")
+def first_release():
+    """The first release's site, built by its own scripts from the history, and then kept."""
+    folder = tools.ROOT / "build" / f"site-{FIRST_RELEASE}"
+    if not folder.exists():
+        source = tools.ROOT / "build" / f"source-{FIRST_RELEASE}"
+        shutil.rmtree(source, ignore_errors=True)
+        git = ["git", "archive", "--format=zip", FIRST_RELEASE]
+        zipfile.ZipFile(io.BytesIO(subprocess.check_output(git, cwd=tools.ROOT))).extractall(source)
+        build = (
+            "import sys; from pathlib import Path; sys.path[:0] = ['py', 'scripts'];"
+            "from sitebuild import parts, site;"
+            "site.write_site(parts.build(Path(sys.executable)), Path('dist'), '')"
+        )
+        subprocess.run([sys.executable, "-c", build], cwd=source, check=True)
+        (source / "dist").rename(folder)
+        shutil.rmtree(source)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def next_release(built, tmp_path_factory):
+    """Differs in the game's code alone, and in an address by which a test can tell it."""
+    game = built.downloads["game"]
+    with zipfile.ZipFile(data := io.BytesIO(game.data), "a") as archive:
+        archive.writestr("news.txt", "")
+    changed = game._replace(data=data.getvalue(), packed=xz(data.getvalue()))
+    folder = tmp_path_factory.mktemp("next")
+    parts = built._replace(downloads=built.downloads | {"game": changed})
+    site.write_site(parts, folder, "https://example.org/next/")
+    return folder
+
+
+def is_next_release(visitor):
+    return "example.org/next/" in visitor.page.content()
+
+
+def wait_until(visitor, question, wanted):
+    for _ in range(600):
+        if wanted(answer := visitor.page.evaluate(question, visitor.url)):
+            return
+        visitor.page.wait_for_timeout(100)
+    pytest.fail(f"the page still answers {answer}")
+
+
+def wait_until_installed(visitor):
+    wait_until(visitor, WORKER, lambda state: state == "activated")
+
+
+def go_offline(visitor, host):
+    host.__exit__()
+    visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+
+
+def forgive_the_update_check(visitor):
+    visitor.errors[:] = [error for error in visitor.errors if "fetching the script" not in error]
+
+
+def kinds_sent(host):
+    return {name.partition(".")[0] for name, _ in host.sent}
+
+
+@pytest.mark.parametrize("kind", ["plain", "redirecting", "snippet-adding"])
+def test_a_second_visit_an_update_and_offline_play(visit, host, next_release, kind):
+    host.kind = kind
+    visitor = visit(offline_support=True)
+    folder, visitor.url = visitor.url, visitor.url.rstrip("/")
+    visitor.open("/index.html")
+    visitor.url = folder
+    wait_until_installed(visitor)
+    names = [name for name, _ in host.sent]
+    assert len(names) == len(set(names))
+    assert "preview" not in kinds_sent(host)
+    assert sum(size for _, size in host.sent) <= 3_700_000
+    assert sum(size for name, size in host.sent if name.endswith((".html", ".woff2"))) <= 60_000
+
+    host.sent.clear()
+    requests = []
+    visitor.page.on("request", lambda request: requests.append(request.url))
+    visitor.open().start(mode="local")
+    visitor.play_card()
+    assert kinds_sent(host) <= {"sw"}
+    assert not any("decoder" in url or url.endswith(".bin") for url in requests)
+
+    visitor.page.evaluate("localStorage.setItem('neighbour', 'kept'), caches.open('neighbour')")
+    host.folder = next_release
+    visitor.page.evaluate(UPDATE)
+    wait_until_installed(visitor)
+    visitor.play_card()
+    assert not is_next_release(visitor)
+    assert kinds_sent(host) == {"sw", "page", "game"}
+
+    go_offline(visitor, host)
+    visitor.open("index.html").press("#resume")
+    assert is_next_release(visitor)
+    assert visitor.match().view(0).hand_sizes == (2, 2)
+    visitor.play_round()
+    assert visitor.page.evaluate("localStorage.neighbour") == "kept"
+    assert visitor.page.evaluate("caches.has('neighbour')")
+    wait_until(visitor, CACHED, lambda urls: not any(url.endswith(".bin") for url in urls))
+    cached = visitor.page.evaluate(CACHED, visitor.url)
+    assert [sum(f"/{name}." in url for url in cached) for name in ("game", "page")] == [1, 1]
+    devtools = visitor.context.new_cdp_session(visitor.page)
+    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    forgive_the_update_check(visitor)
+
+
+def test_a_visit_asks_for_a_new_release_by_itself(visit, host, next_release):
+    watch = "(navigator.serviceWorker ?? {}).oncontrollerchange = () => sessionStorage.new = 1"
+    visitor = visit(offline_support=True, script=watch).open()
+    wait_until_installed(visitor)
+    visitor.page.evaluate("sessionStorage.clear()")
+    host.folder = next_release
+    visitor.page.reload(wait_until="commit")
+    visitor.page.wait_for_function("sessionStorage.new")
+    assert is_next_release(visitor.ready().open())
+
+
+def test_a_failed_install_is_tried_again_and_an_emptied_cache_is_refilled(visit, host):
+    host.faults["page"] = lambda reply, _: reply.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
+    visitor = visit(offline_support=True).open()
+    wait_until(visitor, CACHED, lambda urls: any("icon" in url for url in urls))
+    wait_until(visitor, WORKER, lambda state: state == "none")
+    host.faults.clear()
+    wait_until_installed(visitor.open())
+
+    whole = set(visitor.page.evaluate(CACHED, visitor.url))
+    visitor.page.evaluate("url => caches.delete(`ronda:${url}`)", visitor.url)
+    wait_until(visitor.open(), CACHED, lambda urls: set(urls) == whole)
+    go_offline(visitor, host)
+    visitor.open()
+    forgive_the_update_check(visitor)
+
+
+def test_the_first_release_updates_with_a_match_in_play(visit, host, dist, first_release):
+    host.folder = first_release
+    visitor = visit(offline_support=True).open()
+    wait_until_installed(visitor)
+    visitor.page.select_option("#mode", "local")
+    for control in (
+        "[name=language][value=fr]",
+        "[name=rules][value=classic]",
+        "#start",
+        "#reveal",
+    ):
+        visitor[control].press("Space")
+    for control in (PLAYABLE, '#hand [aria-pressed="true"]'):
+        visitor[control].first.press("Enter")
+    table = visitor.cards("#table")
+
+    host.folder = dist
+    host.sent.clear()
+    visitor.page.evaluate(UPDATE)
+    wait_until_installed(visitor)
+    assert "python" not in kinds_sent(host)
+    go_offline(visitor, host)
+    visitor.open().press("#resume")
+    expect(visitor['meta[name="darkreader-lock"]']).to_be_attached()
+    expect(visitor["html"]).to_have_attribute("lang", "fr")
+    assert visitor.cards("#table") == table
+    visitor.play_card()
+    assert visitor.match().view(0).hand_sizes == (2, 2)
+    forgive_the_update_check(visitor)
+
+
+def test_a_browser_locked_out_by_the_first_release_recovers(visit, host, dist, first_release):
+    host.folder, host.kind = first_release, "redirecting"
+    visitor = visit(offline_support=True)
+    folder, visitor.url = visitor.url, visitor.url.rstrip("/")
+    visitor.open("/?seed=7")
+    wait_until_installed(visitor)
+    visitor.page.select_option("#mode", "local")
+    for control in ("#start", "#reveal", PLAYABLE):
+        visitor[control].first.press("Enter")
+
+    def opens():
+        visitor.page.close()
+        visitor.page = visitor.context.new_page()
+        try:
+            return visitor.page.goto(folder).ok
+        except Error:
+            visitor.page.wait_for_timeout(2000)
+            return False
+
+    assert not opens()
+    host.folder = dist
+    assert any(opens() for _ in range(30))
+    visitor.ready().press("#resume")
+    assert visitor.match().view(0).hand_sizes == (2, 3)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs SIGKILL")
+def test_a_match_outlives_the_browsers_process(browser, host, tmp_path):
+    def launch(**options):
+        return browser.browser_type.launch_persistent_context(
+            tmp_path, executable_path=tools.chromium(), **options
+        )
+
+    phone = SimpleNamespace(new_context=launch)
+    visitor = Visitor(phone, host.url, offline_support=True).open()
+    wait_until_installed(visitor)
+    visitor.start(mode="local", rules="classic")
+    for _ in range(3):
+        visitor.play_card()
+    saved = visitor.saved()
+    # The browser takes a few seconds to write what a page has stored.
+    stores = tmp_path / "Default/Local Storage"
+    for _ in range(900):
+        if any(saved.encode() in path.read_bytes() for path in stores.rglob("*.log")):
+            break
+        visitor.page.wait_for_timeout(100)
+    processes = visitor.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    for process in processes["processInfo"]:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(process["id"], signal.SIGKILL)
+
+    host.__exit__()
+    visitor = Visitor(phone, host.url, offline_support=True).open()
+    visitor.press("#resume")
+    assert visitor.saved() == saved
+    visitor.play_card()
+    assert visitor.match().view(0).hand_sizes == (1, 1)
+    visitor.context.close()
+
+
+def test_in_a_sandboxed_frame_the_game_plays_without_saving(visit, host):
+    visitor = visit()
+    frame = f'<iframe sandbox="allow-scripts" width="380" height="800" src="{host.url}"></iframe>'
+    host.faults["NOTICES"] = lambda reply, _: reply.wfile.write(
+        reply.begin(Path("blog.html"), f'<link rel="icon" href="data:,">{frame}'.encode())
+    )
+    visitor.page.goto(f"{host.url}NOTICES.txt")
+    visitor.page = visitor.page.frames[1]
+    visitor.ready().start(mode="local")
+    visitor.play_round()
+    expect(visitor["#new-round"]).to_be_visible()
