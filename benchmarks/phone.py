@@ -11,7 +11,7 @@ from sitebuild import tools
 
 DIST = tools.ROOT / "dist"
 SLOWDOWN = 4
-BYTES_PER_SECOND = 9_000_000 / 8
+MEGABITS = 9
 LATENCY_MS = 60
 
 
@@ -31,12 +31,12 @@ def new_phone() -> Iterator[BrowserContext]:
         phone.close()
 
 
-def slow_page(phone: BrowserContext) -> Page:
+def slow_page(phone: BrowserContext, megabits: int = MEGABITS) -> Page:
     page = phone.new_page()
     devtools = phone.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     devtools.send("Network.enable")
-    speeds = {"downloadThroughput": BYTES_PER_SECOND, "uploadThroughput": BYTES_PER_SECOND}
+    speeds = dict.fromkeys(("downloadThroughput", "uploadThroughput"), megabits * 1_000_000 // 8)
     devtools.send(
         "Network.emulateNetworkConditions", {"offline": False, "latency": LATENCY_MS} | speeds
     )
