@@ -1,7 +1,8 @@
-"""Set up what the tests need, then run ruff, mypy and pytest. Arguments go to pytest."""
+"""Set up what the tests need, then run ruff, mypy, ESLint and pytest. Arguments go to pytest."""
 
 import subprocess
 import sys
+from pathlib import Path
 
 from sitebuild import tools
 
@@ -9,12 +10,19 @@ from sitebuild import tools
 def main() -> int:
     try:
         python = tools.virtual_environment("build", "test")
-        tools.node_modules()
+        tools.node_modules(for_tests=True)
         tools.provide_chromium(python)
     except tools.BuildError as error:
         sys.exit(f"run_tests: {error}")
-    checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", *sys.argv[1:]]]
-    results = [subprocess.run([python, "-m", *check], cwd=tools.ROOT) for check in checks]
+    checks: list[list[str | Path]] = [
+        [python, "-m", "ruff", "check"],
+        [python, "-m", "ruff", "format", "--check"],
+        [python, "-m", "mypy", "--platform", "linux"],
+        [python, "-m", "mypy", "--platform", "win32", "--cache-dir", ".mypy_cache/win32"],
+        ["node", "node_modules/eslint/bin/eslint.js", "js", "css"],
+        [python, "-m", "pytest", *sys.argv[1:]],
+    ]
+    results = [subprocess.run(check, cwd=tools.ROOT) for check in checks]
     return int(any(result.returncode for result in results))
 
 

@@ -1,0 +1,54 @@
+// Checks the page's CSS and JavaScript against the oldest browsers of package.json. They have all
+// of Baseline 2022. Each exception is something else that they all have, or can do without.
+
+import css from "@eslint/css";
+import baseline from "eslint-plugin-baseline-js";
+
+const available = 2022;
+const flexOrGrid = 'Declaration[property="display"]:has(Identifier[name=/flex|grid/])';
+
+export default [
+  {
+    files: ["js/*.js"],
+    plugins: { baseline },
+    rules: {
+      "baseline/use-baseline": [
+        "error",
+        {
+          available,
+          includeWebApis: { preset: "auto" },
+          includeJsBuiltins: { preset: "auto" },
+          ignoreFeatures: ["compression-streams", "user-activation"],
+        },
+      ],
+    },
+  },
+  {
+    files: ["css/**/*.css"],
+    plugins: { css },
+    language: "css/css",
+    rules: {
+      "css/use-baseline": [
+        "error",
+        {
+          available,
+          // The build adds the prefixes that some of these need.
+          allowProperties: ["forced-color-adjust", "mask-image", "mask-size", "outline", "overscroll-behavior", "user-select"],
+          allowAtRules: ["property"],
+        },
+      ],
+      // Two new uses of old properties, which Baseline's data does not tell apart.
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `Block:has(> Declaration[property="display"]):not(:has(${flexOrGrid})) > Declaration[property="align-content"]`,
+          message: "align-content on a block needs Chrome 123, Firefox 125 and Safari 17.4.",
+        },
+        {
+          selector: 'Declaration[property="content"] Operator[value="/"]',
+          message: "Alternative text in content needs Firefox 128 and Safari 17.4.",
+        },
+      ],
+    },
+  },
+];
