@@ -41,8 +41,11 @@ class App:
         node = self.screen.live.get(control or "")
         if not (control and node and node.on):
             return False
-        self.tab.dialogs.focus_on(control)
-        self.act(node.on)
+        # A press on a screen that another tab has outdated only brings it up to date.
+        if not self.tab.session.follow_other_tab():
+            self.tab.dialogs.focus_on(control)
+            node.on.run(self.tab)
+        self._settle()
         return True
 
     def key(self, name: str) -> bool:
@@ -52,9 +55,8 @@ class App:
         return action is not None
 
     def act(self, action: Action) -> None:
-        """Unless another tab has just taken the match over, which the player must see first."""
-        if not (self.tab.session.follow_other_tab() and self.screen.dialog is None):
-            action.run(self.tab)
+        self.tab.session.follow_other_tab()
+        action.run(self.tab)
         self._settle()
 
     def catch_up(self) -> None:

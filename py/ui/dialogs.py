@@ -84,6 +84,10 @@ class Dialogs:
         self._stack.append((layer, self.focus))
         self.focus = None
 
+    def open_alone(self, dialog: Dialog) -> None:
+        """For what comes from outside the page, with no control to go back to."""
+        self._stack, self.focus = [(dialog, None)], None
+
     def update(self, dialog: Dialog) -> None:
         """Put a new value in the place of the nearest dialog of its kind, if one is open."""
         places = [place for place, layer in enumerate(self.layers) if type(layer) is type(dialog)]

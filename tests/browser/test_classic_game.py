@@ -126,6 +126,12 @@ def test_a_friend_takes_up_a_challenge_and_sends_theirs_back(visit):
     assert (parted > 8, parted % 2) == (True, 1)
     expect(friend["#comparison"]).to_contain_text(f"move {parted + 1}")
 
+    friend.press("#menu")
+    friend.choose(rules="quick")
+    friend.press("#resume")
+    friend.press("#menu")
+    expect(friend["#about-game"]).to_contain_text("The full game")
+    friend.press("#resume")
     friend.click("#comparison #share")
     link = "https://example.org/ronda/" + to_fragment(Shared(played, "greedy"))
     friend.click("#send")

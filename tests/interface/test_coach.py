@@ -51,7 +51,7 @@ def test_the_hint_lists_each_card_with_what_it_takes_and_what_it_costs():
     assert worths == pytest.approx([option.worth for option in advice.options], abs=0.001)
     told = player.text("options")
     assert told.startswith("5 of diamonds takes 5, 6, 7, 10, 11 best Este Mesa")
-    assert re.search(r"3 of spades takes none loses [\d.]+ pts", told)
+    assert re.search(r"3 of spades takes none loses [\d.]+ pt", told)
     reason = read_aloud(reasons.reason(WORDS, advice.reason))
     assert player.text("status").startswith(reason)
     assert player.screen.aside.startswith(reason)
@@ -221,9 +221,9 @@ def test_practice_plays_on_from_the_marked_move_and_touches_nothing(mode, level)
 @pytest.mark.parametrize(
     ("card", "worth", "told"),
     [
-        ("5s", -1, "5 of spades is better: the best card!"),
+        ("5s", -1, "5 of spades is better. It is the best card!"),
         ("1s", -1, "1 of spades is the same choice as before."),
-        ("12s", 0, "12 of spades is better: the best card!"),
+        ("12s", 0, "12 of spades is better. It is the best card!"),
         ("12s", -1, "12 of spades is better by 2 points, but not the best."),
         ("12s", -3.01, "12 of spades is no better than the first choice."),
         ("12s", -3.5, "12 of spades is worse than the first choice, by 0.5 points."),

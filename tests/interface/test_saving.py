@@ -86,6 +86,7 @@ def test_a_kept_save_is_discarded_only_after_confirming_and_then_stays_gone():
     assert len(player.press("decline").storage) == 3
     assert player.press("discard-kept", "confirm").storage == {"neighbour": "x"}
     assert (player.text("notice"), player.offers("download-kept")) == ("", False)
+    assert player.screen.focus == "setup-title"
 
 
 def test_discarding_a_kept_save_leaves_the_match_alone():
@@ -162,8 +163,34 @@ def test_a_stale_tab_does_not_undo_the_other_tabs_play():
 def test_a_tab_that_was_not_playing_simply_offers_the_other_tabs_match():
     idle = Player()
     started(idle.storage).play()
+    idle.app.catch_up()
     assert idle.press("start").screen.dialog == "ask"
     assert idle.press("decline").text("notice") == ""
+
+
+def test_a_press_on_a_menu_that_another_tab_has_outdated_only_brings_it_up_to_date():
+    stale = Player(Storage.holding(classic_after(72, seed=2)))
+    Player(stale.storage, rules="classic").press("start", "confirm").play()
+    assert stale.press("round-1").screen.dialog == "setup"
+    assert stale.values("data-round") == []
+
+
+def test_unsaved_plays_outlast_another_tabs_save_and_do_not_overwrite_it():
+    player = started(mode="local")
+    player.storage.room = 0
+    player.play()
+    del player.storage.room
+    saved = started(player.storage, rules="classic").saved
+    player.app.catch_up()
+    assert len(player.play().game.match.round.moves) == 2
+    assert ("another tab has saved" in player.text("status"), player.saved) == (True, saved)
+    assert player.press("menu", "start", "confirm").saved != saved
+
+
+def test_a_long_unreadable_save_is_kept_even_if_a_new_match_does_not_wait_for_it():
+    damaged = Storage.holding(LONG_MATCH)[MATCH_KEY][:-9]
+    player = Player(Storage({MATCH_KEY: damaged})).press("start", "confirm", "menu")
+    assert downloads(player, "download-kept") == [damaged]
 
 
 def test_a_save_that_changes_while_it_is_read_is_read_again():

@@ -95,6 +95,8 @@ def test_a_link_stays_in_the_address_until_it_is_answered_and_in_the_menu_after(
     player = Player().open_link(CHALLENGE)
     assert player.press("watch").screen.fragment == CHALLENGE
     assert player.text("replay-title") == "Round review"
+    assert re.findall("Computer|Your friend", player.text("replay-position"))[0] == "Computer"
+    assert player.text("replay-story").startswith("Your friend ")
     assert not player.offers("share")
     assert player.press("replay-close", "invite-close").screen.fragment == ""
     assert player.press("invitation").screen.dialog == "invite"
@@ -132,7 +134,7 @@ def test_the_computer_answers_as_it_did_then_even_across_a_reload():
     player = follow(Player(player.storage, seed=99).press("resume"), 36)
     assert player.game.match.round == SENDERS.round
     assert player.text("comparison").startswith(
-        f"You {OWN} to {OTHER} Your friend {OWN} to {OTHER} You did as well. You both played every"
+        f"You {OWN} to {OTHER} Your friend {OWN} to {OTHER} You matched your friend. You both played"
     )
     assert player.press("menu").offers("invitation")
     assert player.press("resume", "new-round").play_round().region("comparison") == []
@@ -151,8 +153,8 @@ def test_the_end_compares_both_results_and_names_where_the_games_parted(plays):
     assert not lead or ("You did better" if lead > 0 else "Your friend did better") in told
     marked = [player.visible(node)[:4] for node in player.having("data-won", "comparison")]
     assert not lead or marked == ["You " if lead > 0 else "Your"]
-    assert f"parted at move {plays + 1}: you played {names[0]}, your friend {names[1]}." in told
-    assert player.text("share") == "Send yours back"
+    assert f"differed at move {plays + 1}: you played {names[0]}, your friend {names[1]}." in told
+    assert player.text("share") == "Send your score back"
     assert link_of(player.press("share")) == Shared(player.game.match.round, "greedy")
 
 
@@ -169,6 +171,11 @@ def test_a_bad_link_is_reported_until_a_good_one_comes():
     assert player.open_link(CHALLENGE).press("invite-close", "menu").text("notice") == ""
 
 
+def test_closing_an_invitation_leaves_the_focus_on_no_card():
+    player = started(rules="classic").press("hand-0").open_link(CHALLENGE)
+    assert player.press("invite-close").screen.focus == "hand"
+
+
 def test_a_link_does_not_hide_the_report_of_a_damaged_save():
     player = Player(Storage({MATCH_KEY: "{"})).open_link(CHALLENGE)
     assert "could not be opened" in player.text("invite")
@@ -178,6 +185,7 @@ def test_a_play_in_another_tab_leaves_a_shared_round_open():
     playing = started()
     watching = Player(playing.storage).press("resume").open_link(CHALLENGE).press("watch")
     playing.play()
+    watching.app.catch_up()
     assert watching.press("replay-next").text("replay-steps").count("Move 2/36")
     watching.press("replay-close", "invite-close")
     assert "another tab" in watching.text("notice")

@@ -190,7 +190,9 @@ def level_on_points(drawn):
 
 
 def test_a_win_on_cards_and_a_draw_are_explained():
-    assert "Level on points, so more cards win." in seated_at(level_on_points(False)).text("result")
+    assert "Level on points, so whoever has more cards wins." in seated_at(
+        level_on_points(False)
+    ).text("result")
     drawn = seated_at(level_on_points(True))
     assert drawn.text("result").startswith("A draw")
     assert drawn.text("status").endswith("Round over — a draw!")

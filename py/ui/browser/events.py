@@ -38,6 +38,7 @@ class Events:
             "visibilitychange": self._put_down,
             "pagehide": self._put_down,
             "storage": self._stored_elsewhere,
+            "pageshow": self._stored_elsewhere,
         }
 
     def open_link(self, _: Any = None) -> bool:

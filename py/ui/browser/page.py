@@ -11,7 +11,7 @@ from ui.patches import Fill, Mark, Patch, patches
 from ui.screen import Screen
 from ui.setup.settings import Settings
 from ui.taps import FINGER_SLOP, STEPS_ASIDE, Tap
-from ui.words import Words, words_for
+from ui.words import words_for
 
 CHOICES = ("mode", "players", "rules", "level", "language")
 
@@ -56,26 +56,21 @@ def _changes(before: Screen, now: Screen) -> Iterator[Patch]:
     for name, marks in now.marks.items():
         if marks != before.marks.get(name):
             yield from (Mark(f"#{name}", *mark) for mark in marks.items())
+            if key := marks.get("data-text"):
+                yield Fill(f"#{name}", html(words_for(now.settings.language)(key)))
 
 
 def _show_settings(before: Settings, now: Settings) -> None:
     controls = by_id("choices").elements
     for name in CHOICES:
         controls.namedItem(name).value = getattr(now, name)
-    words = words_for(now.language)
-    if before.language == now.language:
-        _reword(words, ",".join(f"#{name}[data-text]" for name in now.marks()))
-    else:
-        root = js.document.documentElement
+    if before.language != now.language:
+        words, root = words_for(now.language), js.document.documentElement
         root.lang, root.dir = words("language.tag"), words("language.direction")
-        _reword(words, "[data-text]")
+        for element in js.document.querySelectorAll("[data-text]"):
+            element.textContent = words(element.getAttribute("data-text"))
         for element in js.document.querySelectorAll("[data-label]"):
             element.setAttribute("aria-label", words(element.getAttribute("data-label")))
-
-
-def _reword(words: Words, selector: str) -> None:
-    for element in js.document.querySelectorAll(selector):
-        element.textContent = words(element.getAttribute("data-text"))
 
 
 def _focus(screen: Screen) -> None:

@@ -16,18 +16,18 @@ def advice_nodes(words: Words, advice: Advice, id: str | None = None) -> list[No
     return [reason, el("ol.options", *options, id=id)]
 
 
-def points(words: Words, value: float) -> list[Child]:
+def points(words: Words, value: float, key: str = "coach.points") -> list[Child]:
     """The form is that of the number as shown: 1 point, 0.6 or 1.5 points."""
     shown = round(value, 1)
     form = "one" if shown == 1 else "small" if shown < 2 else ""
-    return words.rich("coach.points", form, points=words.decimal(shown))
+    return words.rich(key, form, points=words.decimal(shown))
 
 
 def _option(words: Words, option: Option, best: bool, exact: bool) -> Node:
     if best:
         cost = words.rich("coach.best")
     elif -option.worth >= SMALLEST_COST:
-        cost = words.rich("coach.costs", points=words.decimal(-option.worth))
+        cost = points(words, -option.worth, "coach.costs")
     else:
         cost = words.rich("coach.same_points" if exact else "coach.as_good")
     ranks = words("list.separator").join(str(card.rank) for card in option.taken)

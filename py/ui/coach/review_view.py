@@ -21,7 +21,8 @@ from ui.words import Words, number
 def view(tab: Tab, review: Review) -> Overlay:
     words, verdict = tab.words, review.verdict
     own = review.number is not None
-    narrator = Narrator(words, 0 if own and review.shared.level else None, classic=True)
+    person = 0 if review.shared.level else None
+    narrator = Narrator(words, person, True) if own else Narrator(words, None, True, friend=person)
     title = words("coach.title", number=review.number) if review.number else words("coach.shared")
     page = el(
         "div",

@@ -63,6 +63,7 @@ def _ask_to_discard(tab: Tab) -> None:
 
 def _discard(tab: Tab) -> None:
     tab.session.discard_kept()
+    tab.dialogs.focus_on("setup-title")
 
 
 def _menu(tab: Tab) -> list[Node]:

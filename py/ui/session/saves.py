@@ -7,7 +7,7 @@ from typing import Literal
 from ronda import record
 from ui.storage import KEPT_PREFIX, MATCH_KEY, Storage
 
-Trouble = Literal["refused", "too_large", "in_the_way"]
+Trouble = Literal["refused", "too_large", "in_the_way", "other_tab"]
 
 
 class Saves:

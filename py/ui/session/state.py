@@ -70,8 +70,10 @@ class Session:
                 assert_never(self.state)
 
     def begin(self, sitting: Sitting) -> None:
-        self.state = Playing(sitting)
-        self.save()
+        if isinstance(self.state, Reading):
+            # Only its end tells whether the old save must be set aside.
+            self.finish_reading(self.state, finish(self.reading(self.state.text)))
+        self.state = Playing(sitting, self.saves.write(sitting.to_json()))
 
     def resume(self) -> None:
         if isinstance(self.state, Reading):
@@ -81,12 +83,17 @@ class Session:
 
     def save(self) -> None:
         if isinstance(self.state, Playing):
-            sitting = self.state.sitting
-            self.state = Playing(sitting, self.saves.write(sitting.to_json()))
+            sitting, unsaved = self.state
+            taken = unsaved and self.saves.changed_elsewhere()
+            trouble = "other_tab" if taken else self.saves.write(sitting.to_json())
+            self.state = Playing(sitting, trouble)
 
     def follow_other_tab(self) -> bool:
-        """If another tab has saved, leave the table and offer its match instead."""
-        changed = self.saves.changed_elsewhere()
+        """If another tab has saved, leave the table and offer its match instead.
+
+        A match with unsaved plays stays, since it exists nowhere else.
+        """
+        changed = not self.unsaved and self.saves.changed_elsewhere()
         if changed:
             state = self.state
             had_moved = isinstance(state, Reading | Offered) and state.moved

@@ -29,13 +29,11 @@ def open_link(tab: Tab, fragment: str) -> None:
     try:
         shared = from_fragment(fragment)
     except BadRecord as error:
-        tab.dialogs.close_all()
-        tab.dialogs.open(Setup(Notice("notice.link", error)))
+        tab.dialogs.open_alone(Setup(Notice("notice.link", error)))
         return
     if shared:
         invite = tab.own(Received).invite = Invite(shared, fragment)
-        tab.dialogs.close_all()
-        tab.dialogs.open(invite)
+        tab.dialogs.open_alone(invite)
 
 
 def fragment(tab: Tab) -> str:

@@ -16,13 +16,17 @@ class Narrator(NamedTuple):
     words: Words
     person: int | None  # the seat that is "you", in a solo game
     classic: bool
+    friend: int | None = None  # the seat of whoever sent a solo round
 
     def who(self, seat: int) -> str:
         """The form of a message about this seat."""
         return "" if self.person is None else "you" if seat == self.person else "computer"
 
     def name(self, seat: int) -> str:
-        return self.words("player.name", self.who(seat), number=seat + 1)
+        if seat == self.friend:
+            return self.words("player.friend")
+        who = self.who(seat) if self.friend is None else "computer"
+        return self.words("player.name", who, number=seat + 1)
 
     def about(self, seat: int, key: str, **values: Value) -> list[Child]:
         return self.words.rich(key, self.who(seat), player=self.name(seat), **values)
