@@ -20,7 +20,7 @@ def test_a_whole_round_against_the_expert_with_a_reload_in_the_middle(visitor):
     visitor.reload().click("#resume")
     assert visitor["#game > :not(#announcements)"].all_inner_texts() == before
     expect(visitor["#game-name"]).to_have_text("Classic · Hard")
-    expect(visitor["#deal"]).to_have_text("Deal 3/6 · you lead")
+    expect(visitor["#deal"]).to_have_text("Deal 3/6 · you start")
     visitor.play_round()
 
     native, expert = Match("classic", seed=7), bot("expert")

@@ -102,7 +102,8 @@ def test_the_review_opens_with_what_each_player_gave_away():
     assert player.wait().text("replay-verdicts").startswith(
         f"Your choices gave away {own}. The computer’s choices gave away {other}."
     )  # fmt: skip
-    assert player.values("data-verdict") == [str(each.move) for each in findings().verdicts]
+    in_order = sorted((each.seat, each.move) for each in findings().verdicts)
+    assert player.values("data-verdict") == [str(move) for _, move in in_order]
     assert "Player 2’s choices" in reviewing("local").text("replay-verdicts")
 
 
@@ -118,10 +119,11 @@ def test_a_marked_move_has_the_list_the_reason_and_what_followed():
     player = reviewing().press("verdict-1")
     verdict = next(each for each in findings().verdicts if each.move == 1)
     lesson, loss = player.text("lesson"), read_aloud(points(WORDS, verdict.loss))
-    assert lesson.startswith(f"5 of spades was better by {loss} on average.")
+    assert lesson.startswith(f"Your move: 5 of spades was better by {loss} on average.")
     assert read_aloud(reasons.reason(WORDS, verdict.advice.reason)) in lesson
     assert f"What followed: {read_aloud(reasons.sequel(WORDS, verdict))}" in lesson
-    assert "better line" not in lesson
+    assert "best play" not in lesson
+    assert re.search(r"1 of spades takes none loses [\d.]+ pts? played.*without seeing", lesson)
     assert player.text("verdict-1") == f"Move 1 You −{WORDS.decimal(verdict.loss)}"
     assert player.values("aria-current", "verdict-1") == ["step"]
     assert sorted(player.values("data-option")) == ["12s", "1s", "5s"]
@@ -137,9 +139,11 @@ def test_in_the_sixth_deal_the_review_is_exact_and_shows_the_better_line():
     lesson = player.text("lesson")
     assert "on average" not in lesson
     assert re.search("It would have (won|drawn) the round", lesson)
-    assert len(re.findall(r"Player \d (drops|takes)", lesson.partition("better line")[2])) == 6
+    assert len(re.findall(r"Player \d (drops|takes)", lesson.partition("With best play")[2])) == 6
     assert player.text("verdict-31").endswith("decisive")
     assert "same points" in lesson
+    own, other = Match.from_round(from_fragment(DECIDED_ON_CARDS).round).view(0).points
+    assert f"It ends {own} to {other}, against {own} to {other} in the real round." in lesson
 
 
 def test_the_review_draws_each_position_with_both_hands_the_calls_and_the_last_plays():

@@ -75,7 +75,7 @@ def test_a_last_play_names_its_deed_and_wears_its_points():
     assert theirs.attributes["aria-label"].startswith("Last play: The 5 of diamonds takes 5 of")
     assert theirs.attributes["aria-label"].endswith("11 of hearts. Este +1 Mesa +1")
     assert player.visible(own) == "5 dropped"
-    assert player.visible(theirs) == "5 took Este +1 Mesa +1 5 6 7 10 11"
+    assert player.visible(theirs) == "5 just took Este +1 Mesa +1 5 6 7 10 11"
     assert player.text("seats").startswith("Computer 2 cards in hand 6 taken 2 points")
     assert player.text("own").startswith("Your hand 0 taken 0 points")
 
@@ -134,11 +134,11 @@ def test_a_paid_call_says_whose_beat_whose_until_both_have_played_again(own, oth
 @pytest.mark.parametrize(
     ("plays", "seed", "caption", "fresh"),
     [
-        (0, 0, "Deal 1/6 · you lead", ""),
-        (5, 0, "Deal 1/6 · you lead", None),
-        (6, 0, "New deal 2/6 · you lead", ""),
-        (31, 1, "New deal 6/6 · the computer leads", ""),
-        (32, 1, "Deal 6/6 · the computer leads", None),
+        (0, 0, "Deal 1/6 · you start", ""),
+        (5, 0, "Deal 1/6 · you start", None),
+        (6, 0, "New deal 2/6 · you start", ""),
+        (31, 1, "New deal 6/6 · the computer starts", ""),
+        (32, 1, "Deal 6/6 · the computer starts", None),
         (36, 1, "", None),
     ],
 )
@@ -243,7 +243,7 @@ def test_every_play_is_announced_once_and_every_point_spoken_and_beeped(seed):
     player = started(rules="classic", seed=seed, level="greedy").play_round()
     opening, *cues = player.heard()
     view, words = player.game.view, words_for("en")
-    assert opening.announcement.startswith("Deal 1/6 · you lead. On the table: ")
+    assert opening.announcement.startswith("Deal 1/6 · you start. On the table: ")
     plays = [event for event in view.history if isinstance(event, Played)]
     for played, cue in zip(plays, cues, strict=True):
         assert all(faces.name(words, c) in cue.announcement for c in (played.card, *played.taken))

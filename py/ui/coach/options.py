@@ -1,5 +1,6 @@
 """The coach's reason, and each card in hand with what it takes and what it costs."""
 
+from ronda.cards import Card
 from ronda.coach.advice import Advice, Option
 from ui import faces, reasons
 from ui.nodes import Child, Node, el
@@ -9,9 +10,10 @@ from ui.words import Words
 SMALLEST_COST = 0.05
 
 
-def advice_nodes(words: Words, advice: Advice, id: str | None = None) -> list[Node]:
-    best = advice.options[0]
-    options = (_option(words, option, option is best, advice.exact) for option in advice.options)
+def advice_nodes(
+    words: Words, advice: Advice, id: str | None = None, played: Card | None = None
+) -> list[Node]:
+    options = (_option(words, advice, option, option.card == played) for option in advice.options)
     reason = el("p.reason", *reasons.reason(words, advice.reason), " ")
     return [reason, el("ol.options", *options, id=id)]
 
@@ -23,20 +25,26 @@ def points(words: Words, value: float, key: str = "coach.points") -> list[Child]
     return words.rich(key, form, points=words.decimal(shown))
 
 
-def _option(words: Words, option: Option, best: bool, exact: bool) -> Node:
+def _option(words: Words, advice: Advice, option: Option, played: bool) -> Node:
+    best = option is advice.options[0]
     if best:
         cost = words.rich("coach.best")
     elif -option.worth >= SMALLEST_COST:
         cost = points(words, -option.worth, "coach.costs")
     else:
-        cost = words.rich("coach.same_points" if exact else "coach.as_good")
+        cost = words.rich("coach.same_points" if advice.exact else "coach.as_good")
     ranks = words("list.separator").join(str(card.rank) for card in option.taken)
-    deed = words.rich("coach.takes", ranks=[ranks]) if option.taken else words.rich("coach.drops")
+    deed = (
+        words.rich("coach.takes", ranks=[ranks], count=len(option.taken))
+        if option.taken
+        else words.rich("coach.drops")
+    )
     bonuses = [words("score.este")] * option.este + [words("score.mesa")] * option.mesa
     return el(
         "li",
         el("p", faces.chip(words, option.card), " ", *deed, " "),
         el("p", el("b", *cost), " ", el("em", " ".join(bonuses), " ") if bonuses else None),
+        el("p", el("span.badge", words("coach.played"))) if played else None,
         data_option=option.card,
         data_worth=f"{round(option.worth, 3) + 0:g}",
         data_best=best,

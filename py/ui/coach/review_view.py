@@ -3,6 +3,7 @@
 from ronda.cards import Card
 from ronda.coach.review import Verdict
 from ronda.events import Played
+from ronda.match import Match
 from ronda.view import view_of
 from ui import faces, reasons, sharing
 from ui.actions import Action, do
@@ -60,7 +61,8 @@ def _summary(narrator: Narrator, review: Review) -> list[Node]:
     ]
     if not found.verdicts:
         return lines
-    buttons = (_verdict(narrator, each, each == review.verdict) for each in found.verdicts)
+    in_order = sorted(found.verdicts, key=lambda each: (each.seat, each.move))
+    buttons = (_verdict(narrator, each, each == review.verdict) for each in in_order)
     return [*lines, el("h3", words("coach.verdicts")), el("div.verdicts", *buttons)]
 
 
@@ -136,19 +138,36 @@ def _lesson(narrator: Narrator, review: Review, verdict: Verdict) -> Node:
     )
     if verdict.outcome:
         headline += [" ", words(f"coach.would_{verdict.outcome}")]
-    line = (el("li", *_told(narrator, play)) for play in verdict.line)
     again = do(try_again, review.shared, verdict)
     return el(
         "div",
-        el("p.headline", *headline),
-        *advice_nodes(words, advice),
+        el("p.headline", *narrator.about(verdict.seat, "coach.whose"), " ", *headline),
+        *advice_nodes(words, advice, played=verdict.played),
+        None if advice.exact else el("p.small", words("coach.blind")),
         el("p", el("b", words("coach.sequel")), " ", *reasons.sequel(words, verdict)),
-        el("div.line", el("b", words("coach.line")), el("ol", *line)) if verdict.line else None,
+        _better_line(narrator, review, verdict) if verdict.line else None,
         el("button.gold", words("coach.try_again"), id="try-again", on=again),
         id="lesson",
         tabindex=-1,
         role="group",
     )
+
+
+def _better_line(narrator: Narrator, review: Review, verdict: Verdict) -> Node:
+    played, seat, words = review.shared.round, verdict.seat, narrator.words
+    moves = (*played.moves[: verdict.move - 1], *(play.card for play in verdict.line))
+    better, real = (
+        Match.from_round(each).view(0).points for each in (played._replace(moves=moves), played)
+    )
+    score = words.rich(
+        "coach.line_score",
+        own=better[seat],
+        other=better[1 - seat],
+        real_own=real[seat],
+        real_other=real[1 - seat],
+    )
+    plays = (el("li", *_told(narrator, play)) for play in verdict.line)
+    return el("div.line", el("b", words("coach.line")), el("ol", *plays), el("p", *score))
 
 
 def _deal_starts(review: Review) -> dict[int, int]:

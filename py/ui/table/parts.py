@@ -50,6 +50,10 @@ def _last_play(narrator: Narrator, play: Played, newest: bool) -> Node:
         told = words("play.trick", card=card, cards=faces.names(words, play.taken))
     else:
         told = read_aloud(narrator.about(play.seat, "play.drop", card=card))
+    if newest:
+        deed = words("last.just_took" if play.taken else "last.just_dropped")
+    else:
+        deed = words("last.took" if play.taken else "last.dropped")
     badges = [el("span.badge", *bonus) for bonus in narrator.bonuses(play)]
     taken = (faces.picture(each, data_taken=each) for each in play.taken)
     return el(
@@ -57,7 +61,7 @@ def _last_play(narrator: Narrator, play: Played, newest: bool) -> Node:
         faces.picture(play.card),
         el(
             "div.deed",
-            el("p", el("span", words("last.took" if play.taken else "last.dropped")), *badges),
+            el("p", el("span", deed), *badges),
             el("div.taken", *taken) if play.taken else None,
         ),
         role="img",
