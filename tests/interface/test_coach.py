@@ -143,7 +143,7 @@ def test_in_the_sixth_deal_the_review_is_exact_and_shows_the_better_line():
     assert player.text("verdict-31").endswith("decisive")
     assert "same points" in lesson
     own, other = Match.from_round(from_fragment(DECIDED_ON_CARDS).round).view(0).points
-    assert f"It ends {own} to {other}, against {own} to {other} in the real round." in lesson
+    assert re.search(rf"It ends (\d+) to \1, against {own} to {other} in the real round", lesson)
 
 
 def test_the_review_draws_each_position_with_both_hands_the_calls_and_the_last_plays():

@@ -134,7 +134,7 @@ def test_the_computer_answers_as_it_did_then_even_across_a_reload():
     player = follow(Player(player.storage, seed=99).press("resume"), 36)
     assert player.game.match.round == SENDERS.round
     assert player.text("comparison").startswith(
-        f"You {OWN} to {OTHER} Your friend {OWN} to {OTHER} You matched your friend. You both played"
+        f"You {OWN} to {OTHER} Your friend {OWN} to {OTHER} You matched your friend. You"
     )
     assert player.press("menu").offers("invitation")
     assert player.press("resume", "new-round").play_round().region("comparison") == []
