@@ -1,0 +1,100 @@
+"""Every control says what it does, on each screen that a player can reach."""
+
+import re
+
+import pytest
+
+from coach_checks import LOST_ON_CARDS
+from markup import PAGE, PAGE_IDS
+from ronda import Match
+from ronda.link import Shared, to_fragment
+from setups import classic, play
+from tabs import Player, Storage, seated_at, started
+from ui.effects import Download
+from ui.nodes import read_aloud
+from ui.storage import MATCH_KEY
+
+CHALLENGE = to_fragment(Shared(LOST_ON_CARDS, "greedy"))
+
+
+def finished(**settings):
+    return seated_at(Match.from_round(LOST_ON_CARDS), **settings)
+
+
+def practising():
+    return finished().press("review").wait().press("verdict-31", "try-again")
+
+
+def choosing():
+    return seated_at(classic("5s 1s 2s", "3s 4s 6s", table="5h 7h 10h 11h")).press("hand-1")
+
+
+def without_room():
+    storage = Storage()
+    storage.room = 0
+    return started(storage)
+
+
+SCREENS = {
+    "a choice": choosing,
+    "a covered hand": lambda: started(mode="local"),
+    "a result": finished,
+    "the menu": lambda: finished().press("menu"),
+    "a question": lambda: finished().press("menu", "start"),
+    "a warning": without_room,
+    "a kept save": lambda: Player(Storage({MATCH_KEY: "{"})).wait(),
+    "sharing": lambda: finished(share_sheet=True).press("share"),
+    "a challenge": lambda: Player().open_link(CHALLENGE),
+    "a lesson": lambda: finished().press("review").wait().press("verdict-31"),
+    "practice": practising,
+    "the end of practice": lambda: practising().play_round(),
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_buttons_and_headings_have_words_and_the_pages_labels_exist(screen):
+    player = SCREENS[screen]()
+    drawn = player.nodes()
+    assert [n for n in drawn if n.tag in ("button", "h2", "h3") and not read_aloud([n])] == []
+    ids = PAGE_IDS.union(player.values("id"))
+    assert set(re.findall(r'aria-\w+by="([\w-]+)"', PAGE)) <= ids
+
+
+def test_a_challenge_says_what_accepting_it_means():
+    player = Player().open_link(CHALLENGE)
+    assert player.app.tab.words("sharing.challenge_text") in player.text("invite")
+
+
+def test_a_drop_shows_its_own_place_and_whose_turn_it_still_is():
+    player = choosing()
+    assert player.screen.live["place-1"].attributes["data-rank"] == "1"
+    assert player.app.tab.words("turn.play", "you") in player.text("status")
+
+
+@pytest.mark.parametrize(("language", "onward"), [("en", "ArrowRight"), ("ary", "ArrowLeft")])
+def test_one_arrow_key_is_one_step_onward(language, onward):
+    player = finished(language=language).press("review", "replay-deal-2")
+    player.app.key(onward)
+    assert "8/36" in player.text("replay-steps")
+
+
+def test_the_review_numbers_its_deals_and_names_its_last_step():
+    player = finished().press("review")
+    assert player.screen.in_view is None
+    deals = [player.visible(player.screen.live[f"replay-deal-{deal}"]) for deal in range(1, 7)]
+    assert deals == list("123456")
+    assert "/36" not in player.press("replay-end").text("replay-steps")
+
+
+def test_a_kept_save_downloads_under_a_name_of_its_own():
+    player = SCREENS["a kept save"]().press("download-kept")
+    assert player.effects(Download) == [Download("ronda-kept-1.json", "{")]
+
+
+def test_without_a_seed_the_computer_varies_its_play():
+    def first_drop():
+        match = Match("classic", leader=1, decks=[choosing().game.match.round.deck])
+        play(match, "5s 3s")
+        return seated_at(match, seed=None).wait().game.match.round.moves[2]
+
+    assert len({first_drop() for _ in range(30)}) == 2
