@@ -1,6 +1,7 @@
 """Taps, the expert's thinking and long tasks in dist/, on an emulated phone."""
 
 import argparse
+from pathlib import Path
 
 from playwright.sync_api import Page
 
@@ -13,7 +14,11 @@ PLAYABLE = "#hand button:not([aria-disabled])"
 # What a tap costs under this emulation with no game behind it.
 BARE_PAGE = """data:text/html,<meta name="viewport" content="width=device-width">
 <button onclick="this.textContent++">0</button>"""
-BARE_TAPS = 60
+BARE_TAPS = 60  # half before the game, and half after
+CENTRE = """(selector) => {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 # The computer has finished thinking when it sets the timer for what is left of its pause.
 STOPWATCH = """window.times = { taps: [], thinking: [], tasks: [] };
 let since;
@@ -31,7 +36,7 @@ window.setTimeout = (task, delay) => (delay > 20 && stop(), setTimeout(task, del
 Storage.prototype.setItem = function (key, text) {
   setItem.call(this, key, text);
   stop();
-  queueMicrotask(() => (since = document.querySelector("#seats [data-turn]") && performance.now()));
+  queueMicrotask(() => (since = document.querySelector("#hand [aria-disabled]") && performance.now()));
 };
 new PerformanceObserver((list) => {
   times.tasks.push(...list.getEntries().map((task) => task.duration));
@@ -39,21 +44,31 @@ new PerformanceObserver((list) => {
 
 
 def tap(page: Page, selector: str) -> None:
-    box = page.locator(selector).first.bounding_box()
-    assert box
+    # No locators: their scripts would run on the slowed CPU, and count as the page's tasks.
+    while not (spot := page.evaluate(CENTRE, selector)):
+        page.wait_for_timeout(300)
     page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    # Keeps Playwright's own polling off the slowed CPU while the computer thinks.
-    page.wait_for_timeout(100 if selector == PLAYABLE else 1000 * COMPUTER_PAUSE)
+    page.touchscreen.tap(*spot)
+    page.wait_for_timeout(100 if selector in (PLAYABLE, "button") else 1000 * COMPUTER_PAUSE)
+
+
+def tap_bare_button(page: Page) -> list[float]:
+    page.goto(BARE_PAGE)
+    for _ in range(BARE_TAPS // 2):
+        tap(page, "button")
+    taps: list[float] = page.evaluate("times.taps")
+    return taps
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=6)
-    rounds = parser.parse_args().rounds
-    with Host(DIST) as host, new_phone() as phone:
+    parser.add_argument("--site", type=Path, default=DIST, help="another build to measure")
+    args = parser.parse_args()
+    with Host(args.site) as host, new_phone() as phone:
         phone.add_init_script(STOPWATCH)
         page = slow_page(phone)
+        bare_taps = tap_bare_button(page)
         page.goto(f"{host.url}?seed=1")
         page.wait_for_selector("html[data-ready]")
         page.check("[name=rules][value=classic]")
@@ -61,16 +76,13 @@ def main() -> None:
         page.press("#start", "Enter")
         page.wait_for_timeout(3000)
         page.evaluate("times = { taps: [], thinking: [], tasks: [] }")
-        for _ in range(rounds):
+        for _ in range(args.rounds):
             for _ in range(18):
                 tap(page, PLAYABLE)
                 tap(page, "#table button")
-            tap(page, "#new-round:visible")
+            tap(page, "#new-round")
         times = page.evaluate("times")
-        page.goto(BARE_PAGE)
-        for _ in range(BARE_TAPS):
-            tap(page, "button")
-        bare_taps = page.evaluate("times.taps")
+        bare_taps += tap_bare_button(page)
 
     in_time = sum(time <= 1000 * COMPUTER_PAUSE for time in times["thinking"])
     print(f"tap to painted result: {spread(times['taps'])}")
