@@ -194,9 +194,9 @@ def test_the_review_jumps_to_the_start_each_deal_and_the_result_by_tap_and_by_ke
 @pytest.mark.parametrize(("language", "keys"), [("en", "Right Left"), ("ary", "Left Right")])
 def test_arrow_keys_step_the_way_that_the_text_runs(language, keys):
     player, (onward, back) = reviewing(language=language), keys.split()
-    for key in (onward, onward, back):
+    for key, step in ((onward, 1), (onward, 2), (back, 1)):
         player.app.key(f"Arrow{key}")
-    assert step_of(player) == 1
+        assert step_of(player) == step
 
 
 @pytest.mark.parametrize(("mode", "level"), [("solo", "greedy"), ("local", "expert")])
@@ -227,9 +227,9 @@ def test_practice_plays_on_from_the_marked_move_and_touches_nothing(mode, level)
     [
         ("5s", -1, "5 of spades is better. It is the best card!"),
         ("1s", -1, "1 of spades is the same choice as before."),
-        ("12s", 0, "12 of spades is better. It is the best card!"),
+        ("12s", 0, "12 of spades is better: it is worth as many points"),
         ("12s", -1, "12 of spades is better by 2 points, but not the best."),
-        ("12s", -3.01, "12 of spades is no better than the first choice."),
+        ("12s", -3.01, "12 of spades is worth the same points as the first choice."),
         ("12s", -3.5, "12 of spades is worse than the first choice, by 0.5 points."),
     ],
 )

@@ -52,10 +52,12 @@ class Practice(NamedTuple):
         gain = worths[card] - worths[verdict.played]
         if card.rank == verdict.played.rank:
             key = "coach.new_same"
-        elif card.rank == options[0].card.rank or (verdict.loss and worths[card] == 0):
+        elif card.rank == options[0].card.rank:
             key = "coach.new_best"
         elif abs(gain) < SMALLEST_COST:
             key = "coach.new_level"
+        elif -worths[card] < SMALLEST_COST:
+            key = "coach.new_as_best"
         else:
             key = "coach.new_better" if gain > 0 else "coach.new_worse"
         return words.rich(key, card=faces.chip(words, card), points=points(words, abs(gain)))
