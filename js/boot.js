@@ -2,7 +2,7 @@
 
 import * as audio from "./audio.js";
 import { byId, config } from "./config.js";
-import { abandonDownloads, LoadError } from "./download.js";
+import { abandonDownloads, arrived, LoadError } from "./download.js";
 import { isReady, showError } from "./error.js";
 import { decoded, obtain, script } from "./files.js";
 import { leaveLobby, openLobby, state } from "./lobby.js";
@@ -16,7 +16,7 @@ async function startPython() {
   const [loader, runtime, stdlib, wasm] = ["loader", "runtime", "stdlib", "wasm"].map(obtain);
   const parts = { loader: script(loader), runtime: script(runtime), stdlib, wasm: WebAssembly.compileStreaming(wasm) };
   // The game is needed last, so it travels while Python starts.
-  const game = wasm.then(decoded).then(() => obtain("game")).then((response) => response.arrayBuffer());
+  const game = wasm.then(arrived).then(() => obtain("game")).then((response) => response.arrayBuffer());
   const [pyodide, archive] = await Promise.all([startPyodide(parts, config.lockFile), game, parts.wasm]);
   pyodide.FS.writeFile(GAME_ZIP, new Uint8Array(archive));
   pyodide.pyimport("sys").path.insert(0, GAME_ZIP);

@@ -23,6 +23,9 @@ let isStalled = false;
 let isTelling = false;
 let isAbandoned = false;
 
+/** Waits until the downloads now under way have all their bytes. */
+export const arrived = () => Promise.all([...downloads].map((each) => each.arrival));
+
 /** After a worse failure, whose message must stay. */
 export function abandonDownloads() {
   isAbandoned = true;
@@ -114,7 +117,7 @@ export function download(file, count) {
     output.close();
   }
 
-  return new ReadableStream({ start: (output) => void start(output) });
+  return new ReadableStream({ start: (output) => void (self.arrival = start(output)) });
 }
 
 addEventListener("online", retry);

@@ -6,7 +6,7 @@ import time
 import pytest
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
-from selenium.webdriver.support.ui import Select, WebDriverWait
+from selenium.webdriver.support.ui import WebDriverWait
 
 from hosting import Host
 from ronda import Match
@@ -55,15 +55,17 @@ class Player:
         assert not (error := self.shown("#error")), error.text
 
     def start(self, mode, **pills):
-        Select(self.see("#mode")).select_by_value(mode)
+        if mode == "local":
+            self.see("#mode").send_keys(webdriver.Keys.DOWN)
+        assert self.see("#mode").get_property("value") == mode
         for name, value in pills.items():
             self.click(f"label:has([name={name}][value={value}])")
         self.click("#start")
 
     def play_card(self):
         """False once the round is over."""
-        self.see(f"{PLAYABLE}, #reveal, #new-round")
-        if self.shown("#new-round"):
+        self.see(f"{PLAYABLE}, #reveal, #result")
+        if self.shown("#result"):
             return False
         if self.shown("#reveal"):
             self.click("#reveal")
@@ -112,7 +114,8 @@ def test_quick_and_then_classic_with_the_host_gone(player):
     player.play_round()
     assert sum(player.saved().captured) == 40
     player.click("#review")
-    player.see("#replay [data-card]")
+    player.click("#replay [data-verdict]")
+    player.see("#replay [data-option]")
     assert not player.shown("#error")
 
 
