@@ -36,7 +36,8 @@ window.setTimeout = (task, delay) => (delay > 20 && stop(), setTimeout(task, del
 Storage.prototype.setItem = function (key, text) {
   setItem.call(this, key, text);
   stop();
-  queueMicrotask(() => (since = document.querySelector("#hand [aria-disabled]") && performance.now()));
+  const thinking = () => document.querySelector("#hand [aria-disabled]");
+  queueMicrotask(() => (since = thinking() && performance.now()));
 };
 new PerformanceObserver((list) => {
   times.tasks.push(...list.getEntries().map((task) => task.duration));

@@ -7,7 +7,7 @@ const controls = byId("choices").elements;
 const listening = new AbortController();
 const settings = { ...config.defaults };
 const choices = Object.keys(settings).filter((name) => name !== "sound");
-export const state = { settings, helpOpen: false, pressed: "", touched: false };
+export const state = { settings, helpOpen: false, pressed: "", tap: [], touched: false };
 
 function stored() {
   try {
@@ -70,7 +70,7 @@ function show() {
   }
 }
 
-function press({ target: { id } }) {
+function press({ target: { id }, detail, clientX, clientY }) {
   state.touched = true;
   if (id === "sound") {
     choose("sound", !settings.sound);
@@ -80,6 +80,7 @@ function press({ target: { id } }) {
     byId("help-text").scrollIntoView({ block: "nearest" });
   } else if (id === "start" || id === "resume") {
     state.pressed = id;
+    state.tap = detail ? [clientX, clientY] : [];
     show();
     byId("loading").scrollIntoView({ block: "nearest" });
   }

@@ -18,13 +18,14 @@ from ui.browser.herald import Herald
 from ui.browser.page import Page
 from ui.setup.dialog import Setup
 from ui.setup.settings import Settings
+from ui.taps import Tap
 
 
 class Loop:
     def __init__(self, app: App, host: Any) -> None:
         self._app = app
         self._host = host
-        self._page = Page(app.screen.settings, js.location.hash)
+        self._page = Page(app.screen, js.location.hash)
         self._herald = Herald(host.audio, app.screen)
         self._devices = device.Devices(partial(self._guarded, self._act))
         self._run: jobs.Run | None = None
@@ -40,7 +41,7 @@ class Loop:
         self._page.draw(app.screen, pressed, app.repeats.last)
         while app.tab.effects:
             self._devices.carry_out(app.tab.effects.pop(0))
-        self._later(0, self._tell)
+        self._later(0, self._after_paint)
         before, self._run = self._run, jobs.carried_on(self._run, app.screen.job, monotonic)
         if self._run and self._run is not before:
             self._later(0, self._work, self._run)
@@ -53,7 +54,8 @@ class Loop:
         self._app.act(action)
         self.refresh()
 
-    def _tell(self) -> None:
+    def _after_paint(self) -> None:
+        self._page.place(self._app.repeats.last)
         cues = self._app.tab.cues
         self._herald.tell([cues.pop(0)() for _ in range(len(cues))])
 
@@ -92,6 +94,8 @@ async def start(host: Any) -> None:
     # A fault in the link or the save must be seen first.
     showing = app.tab.dialogs.showing
     if early.pressed and isinstance(showing, Setup) and not showing.reports_fault(app.tab):
+        # A player who is tired of waiting may tap again just as the table appears.
+        app.is_repeat(early.pressed, Tap(early.tap[0], early.tap[1], time=0) if early.tap else None)
         app.press(early.pressed)
     js.document.documentElement.setAttribute("data-ready", "")
     loop.refresh()

@@ -24,6 +24,7 @@ ATTRIBUTES = {
     "aria-pressed": "true|false",
     "data-guard": "spot|aside",
     "data-on": "",
+    "hidden": "",
     "data-worth": r"0|-[\d.]+",
     "dir": "ltr",
     "lang": "[a-z]{2}(-[A-Z]{2})?",
@@ -55,6 +56,6 @@ def check_markup(screen):
         for name, value in node.attributes.items():
             assert re.fullmatch(ATTRIBUTES[name], value), (name, value)
             assert value in ids or not name.endswith("by")
-        assert node.on or node.tag != "button"
+        assert node.on or node.tag != "button" or "hidden" in node.attributes
     focused = screen.live[screen.focus]
     assert screen.focus in PAGE_IDS or focused.tag == "button" or "tabindex" in focused.attributes

@@ -87,6 +87,7 @@ class App:
         if isinstance(dialog, Setup):
             regions["files"] = self._menu()
         live = by_id([*front.fixed, *(child for region in regions.values() for child in region)])
+        live = {name: node for name, node in live.items() if "hidden" not in node.attributes}
         focus = tab.dialogs.focus or ""
         return Screen(
             settings=tab.preferences.settings,

@@ -15,7 +15,7 @@ from ui import faces
 from ui.nodes import Node, el, html
 from ui.setup import settings
 from ui.storage import MATCH_KEY, SETTINGS_KEY
-from ui.table.board import empty_seat
+from ui.table import board
 from ui.words import DEFAULT_LANGUAGE, LANGUAGES, Message, words_for
 
 # What js/ may show, besides the words that the template names.
@@ -53,7 +53,7 @@ def render(head: str, scripts: str, config: dict[str, Any]) -> str:
         "head": head,
         "scripts": f'<script id="config" type="application/json">{data}</script>{scripts}',
         "languages": "".join(html(_language_pill(language)) for language in languages()),
-        "empty-seat": html(empty_seat(words)),
+        **{name: "".join(map(html, part)) for name, part in board.empty(words).items()},
         "no-script": "".join(html(_in(language, "p", "error.script")) for language in languages()),
     } | {f"{name}-picture": html(_picture(name)) for name in HELP_PICTURES}
 

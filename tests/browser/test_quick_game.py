@@ -9,7 +9,7 @@ from visitor import PLAYABLE
 CAPTURE_THEN_MISS = quick("5s 1s 2s", "3s 4s 6s", table="5h 5d 7h 12c").to_json()
 
 
-def test_the_modal_has_the_briefs_words_and_controls(visitor):
+def test_the_modal_has_its_words_and_controls(visitor):
     expect(visitor["#setup-title"]).to_have_text("روندا المغربية")
     expect(visitor["#mode option"]).to_have_text(["بوحدك ضد الكمبيوتر", "Multiplayer ف نفس الجهاز"])
     expect(visitor["#players option"]).to_have_text(["جوج لاعبين", "ربعة لاعبين"])

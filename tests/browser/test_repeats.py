@@ -1,5 +1,7 @@
 """A second tap on the same spot, however late, does nothing more."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -87,3 +89,25 @@ def test_a_card_that_a_dialog_leaves_under_the_finger_is_not_played(visit):
     assert visitor.match().round.moves == ()
     tap(visitor, "#hand-0")
     assert len(visitor.match().round.moves) >= 1
+
+
+def test_a_start_tapped_while_loading_is_guarded_too(visit):
+    visitor, held = visit(has_touch=True), []
+    visitor.page.route(re.compile(r"/python\."), lambda route: held.append(route))
+    visitor.page.goto(visitor.url, wait_until="domcontentloaded")
+    visitor.choose(mode="local")
+    # The reveal button will come up at about this height.
+    visitor["#setup"].evaluate(
+        """(modal) => {
+            const [from, to] = ["start", "status"].map((id) => document.getElementById(id));
+            const middle = (box) => box.y + box.height / 2;
+            const shift = middle(to.getBoundingClientRect()) - middle(from.getBoundingClientRect());
+            modal.style.translate = `0 ${shift}px`;
+        }"""
+    )
+    spot = visitor.centre("#start")
+    visitor.page.touchscreen.tap(*spot)
+    held[0].continue_()
+    expect(visitor.ready()["#reveal"]).to_have_attribute("data-aside", re.compile("left|right"))
+    visitor.page.touchscreen.tap(*spot)
+    assert visitor.cards("#hand") == []

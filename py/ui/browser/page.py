@@ -17,13 +17,14 @@ CHOICES = ("mode", "players", "rules", "level", "language")
 
 
 class Page:
-    def __init__(self, settings: Settings, fragment: str) -> None:
-        """As `js/lobby.js` leaves it."""
+    def __init__(self, first: Screen, fragment: str) -> None:
+        """As `js/lobby.js` leaves it: the focus stays wherever the player has put it."""
         self.fragment = fragment
-        self.shown = Screen(settings, {}, {}, "setup", {}, "", None, {}, "", "", None)
+        self._shown = self._placed = first._replace(regions={}, marks={}, in_view=None)
+        self._pressed = False
 
     def draw(self, now: Screen, pressed: bool, finger: Tap | None) -> None:
-        before, self.shown = self.shown, now
+        before, self._shown = self._shown, now
         if before.dialog != now.dialog and before.dialog:
             by_id(before.dialog).close()
         dom.apply(_changes(before, now))
@@ -35,14 +36,23 @@ class Page:
             self.fragment = now.fragment
             js.history.replaceState(None, "", js.location.href.partition("#")[0] + now.fragment)
 
+        self._pressed |= pressed
+        # A second key may come before the paint, and must find the focus moved.
+        if before.dialog or now.dialog or (pressed and not finger):
+            self.place(finger)
+
+    def place(self, finger: Tap | None) -> None:
+        """Scrolls and moves the focus. That forces a layout, so it waits for the paint if it can."""
+        before, now = self._placed, self._shown
+        pressed, self._pressed, self._placed = self._pressed, False, now
         if now.in_view and (before.dialog, before.in_view) != (now.dialog, now.in_view):
             by_id(now.in_view[0]).scrollIntoView(block="nearest")
         moved = pressed or (before.dialog, before.focus) != (now.dialog, now.focus)
         # Otherwise it stays where the player has tabbed to, unless that control has gone.
-        if moved or (js.document.activeElement == js.document.body):
+        if moved or (before is not now and js.document.activeElement == js.document.body):
             _focus(now)
         for name in now.live.keys() - before.live.keys():
-            if finger and now.live[name].attributes.get("data-guard") == STEPS_ASIDE:
+            if now.live[name].attributes.get("data-guard") == STEPS_ASIDE:
                 _step_aside(name, finger)
 
 
@@ -82,10 +92,11 @@ def _focus(screen: Screen) -> None:
     element.scrollIntoView(block="nearest")
 
 
-def _step_aside(name: str, finger: Tap) -> None:
+def _step_aside(name: str, finger: Tap | None) -> None:
     element = by_id(name)
+    element.removeAttribute("data-aside")
     box, reach = element.getBoundingClientRect(), FINGER_SLOP / 4
-    if box.top - reach <= finger.y <= box.bottom + reach:
+    if finger and box.top - reach <= finger.y <= box.bottom + reach:
         left, right = box.left, box.right
         if left - reach <= finger.x <= right + reach:
             across = "left" if 2 * finger.x > left + right else "right"

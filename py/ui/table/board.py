@@ -4,7 +4,7 @@ Controls that follow one another never share a place: the reveal button is in th
 new-round button below it, and the hand below both. So a repeated tap finds nothing.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ronda.cards import Card
 from ronda.controller import Controller
@@ -12,7 +12,7 @@ from ronda.events import Played, RoundEnded
 from ronda.view import View
 from ui import faces
 from ui.actions import do
-from ui.dialogs import Overlay
+from ui.dialogs import Overlay, Regions
 from ui.features import Extras
 from ui.nodes import Child, Node, el
 from ui.setup.dialog import open_menu
@@ -37,7 +37,7 @@ _FELT = el("main", id="game", on=_PUT_BACK)
 def view(tab: Tab, game: Controller | None, extras: Extras) -> Overlay:
     words = tab.words
     if game is None:
-        return Overlay("game", {"own": [empty_seat(words)]}, "")
+        return Overlay("game", empty(words), "")
     narrator, seen = narrator_of(words, game), game.view
     players = len(seen.wins)
     others = [(seen.seat + step) % players for step in range(1, players)]
@@ -51,7 +51,7 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Overlay:
         "table": [_table(narrator, game)],
         "status": [*extras.notes, *(extras.status or _status(narrator, game))],
         "own": [parts.seat(narrator, seen, seen.seat, "div", label)],
-        "round-end": _round_end(words, extras) if game.over else [],
+        "round-end": [_new_round(words, game.over and not extras.banner), *extras.pills],
         "hand": _hand(words, game, extras),
         "corner": [*extras.corner],
     }
@@ -71,8 +71,10 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Overlay:
     )
 
 
-def empty_seat(words: Words) -> Node:
-    return el("div.seat", _hand_label(words.rich("hand.label", "you")))
+def empty(words: Words) -> Regions:
+    """Behind the modal, with no match on. The build draws it too."""
+    seat = el("div.seat", _hand_label(words.rich("hand.label", "you")))
+    return {"own": [seat], "round-end": [_new_round(words, offered=False)]}
 
 
 def _hand_label(text: list[Child]) -> Node:
@@ -141,14 +143,16 @@ def _status(narrator: Narrator, game: Controller) -> list[Node]:
     return [*lines, el("p.turn", prompt)]
 
 
-def _round_end(words: Words, extras: Extras) -> list[Child]:
-    if extras.banner:
-        return [*extras.pills]
-    label, again = words("button.new_round"), do(turns.next_round)
-    return [
-        el("button.gold", label, id="new-round", data_guard=STEPS_ASIDE, on=again),
-        *extras.pills,
-    ]
+@cache
+def _new_round(words: Words, offered: bool) -> Node:
+    return el(
+        "button.gold",
+        words("button.new_round"),
+        id="new-round",
+        hidden=not offered,
+        data_guard=STEPS_ASIDE if offered else None,
+        on=do(turns.next_round) if offered else None,
+    )
 
 
 def _hand(words: Words, game: Controller, extras: Extras) -> list[Child]:
