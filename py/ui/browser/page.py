@@ -42,7 +42,7 @@ class Page:
             self.place(finger)
 
     def place(self, finger: Tap | None) -> None:
-        """Scrolls and moves the focus. That forces a layout, so it waits for the paint if it can."""
+        """Scrolls and moves the focus. That forces a layout, so it waits for the paint."""
         before, now = self._placed, self._shown
         pressed, self._pressed, self._placed = self._pressed, False, now
         if now.in_view and (before.dialog, before.in_view) != (now.dialog, now.in_view):
