@@ -20,7 +20,7 @@ STOPWATCH = """window.times = {};
 new MutationObserver((changes) => {
   for (const { attributeName } of changes) times[attributeName] ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-ready", "open"] });"""
-SETTLING_MS = 2000  # for the service worker and the browser's code cache
+SETTLING_MS = 3000  # for the service worker and the browser's code cache
 WEAK_MEGABITS = 3
 
 
@@ -52,7 +52,7 @@ def measure(folder: Path, megabits: int, visits: list[str]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=3, help="each takes about 80 seconds")
+    parser.add_argument("--runs", type=int, default=3, help="each takes about 90 seconds")
     runs = parser.parse_args().runs
     networks = {
         MEGABITS: ["first visit", "later visit"],
