@@ -171,7 +171,7 @@ def scale_of(checks: list[Check]) -> Estimate:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--claims", type=int, default=300, help="of each size")
+    parser.add_argument("--claims", type=int, default=200, help="of each size")
     parser.add_argument("--deals", type=int, default=30, help="for each claim")
     parser.add_argument("--seed", type=int, default=1)
     default = Path(calibration.__file__).with_name(calibration.FILE)

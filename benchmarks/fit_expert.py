@@ -1,7 +1,7 @@
 """Fit the expert's numbers, and write them to py/ronda/bots/model.json.
 
-Three styles are logistic fits to bots that play each other. An expert that knows only those then
-plays itself. Its choices give the reading style, and its searches the worth of a table.
+The simple styles are logistic fits to bots that play each other. An expert that knows only those
+then plays itself. Its choices give the reading style, and its searches the worth of a table.
 """
 
 import argparse
@@ -34,7 +34,7 @@ from ronda.slices import finish
 
 # The chance of each style before any play. These are chosen, not fitted: more for "reading" gains
 # against opponents that read, and loses against those that do not.
-PRIORS = {"grabbing": 0.26, "wary": 0.26, "solving": 0.15, "reading": 0.3, "aimless": 0.03}
+PRIORS = {"grabbing": 0.23, "wary": 0.23, "solving": 0.1, "reading": 0.3, "loose": 0.14}
 SUPPOSED_PRIORS = {"grabbing": 0.3, "wary": 0.3, "planning": 0.34, "aimless": 0.06}
 EXAMPLES: dict[str, Entrant] = {
     "greedy": partial(bot, "greedy"),
@@ -42,13 +42,14 @@ EXAMPLES: dict[str, Entrant] = {
     "open-hand": open_hand,
     "random": lambda seed: Aimless(random.Random(seed)),
 }
-# For each style, the bot that shows it, and its sight if it looks ahead.
-TEACHERS: dict[str, tuple[str, Sight | None]] = {
-    "grabbing": ("greedy", None),
-    "wary": ("counter", None),
-    "aimless": ("random", None),
-    "planning": ("open-hand", "counting"),
-    "solving": ("open-hand", "solving"),
+# For each style, the bots that show it, and its sight if it looks ahead.
+TEACHERS: dict[str, tuple[list[str], Sight | None]] = {
+    "grabbing": (["greedy"], None),
+    "wary": (["counter"], None),
+    "aimless": (["random"], None),
+    "planning": (["open-hand"], "counting"),
+    "solving": (["open-hand"], "solving"),
+    "loose": (list(EXAMPLES), None),
 }
 AT_ONCE = 5  # the traits before the later ones
 RIDGE = 1e-5  # keeps a bot that never varies from getting infinite weights
@@ -105,9 +106,13 @@ def watch_examples(seed: int) -> dict[str, list[Choice]]:
     match = Match("classic", seed=chance.getrandbits(64))
     play_round(match, [EXAMPLES[name](chance.getrandbits(64)) for name in names])
     return {
-        style: list(choices_in(match, names.index(name), sight, Model((), (), ())))
-        for style, (name, sight) in TEACHERS.items()
-        if name in names
+        style: [
+            choice
+            for place, name in enumerate(names)
+            if name in teachers
+            for choice in choices_in(match, place, sight, Model((), (), ()))
+        ]
+        for style, (teachers, sight) in TEACHERS.items()
     }
 
 
@@ -180,7 +185,7 @@ def main() -> None:
         print("The example bots play each other", flush=True)
         watched = pool.map(watch_examples, seeds(args.rounds))
         styles = {
-            name: fit_style(name, sight, [c for seen in watched for c in seen.get(name, ())])
+            name: fit_style(name, sight, [c for seen in watched for c in seen[name]])
             for name, (_, sight) in TEACHERS.items()
         }
         supposed = mixed(styles, SUPPOSED_PRIORS)

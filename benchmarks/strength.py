@@ -67,7 +67,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", nargs="+", choices=OPPONENTS, default=OPPONENTS)
     parser.add_argument("--pairs", type=int, default=4000)
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=2028)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         unpack_first_release(Path(folder))

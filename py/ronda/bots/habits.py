@@ -11,8 +11,9 @@ and only the next play is read.
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import repeat
 from math import exp
-from operator import add, truediv
+from operator import add, mul, truediv
 from typing import NamedTuple
 
 from ronda.bots.compact import Hand, Turn
@@ -92,10 +93,9 @@ class Habits:
     ) -> Work[list[float]]:
         """`chances` over all styles and whim, with 0 for those below `unlikely`."""
         by_style = yield from self.chances(hands, turn, styles)
-        whim, shares = WHIM / len(plays_of(hands[0])), [s.chance * (1 - WHIM) for s in styles]
-        mixed = [whim] * len(by_style[0])
-        for share, chances in zip(shares, by_style, strict=True):
-            mixed = [so_far + share * chance for so_far, chance in zip(mixed, chances, strict=True)]
+        mixed: Iterator[float] = repeat(WHIM / len(plays_of(hands[0])))
+        for style, chances in zip(styles, by_style, strict=True):
+            mixed = map(add, mixed, map(mul, chances, repeat(style.chance * (1 - WHIM))))
         return [chance if chance >= unlikely else 0.0 for chance in mixed]
 
     def chances(self, hands: Sequence[Hand], turn: Turn, styles: Styles) -> Work[list[list[float]]]:
@@ -199,11 +199,19 @@ def _appeals(plays: Sequence[Play], traits: Traits, style: Style, row: int) -> l
     if not style.later:
         return [first[play.held] for play in plays]
     a, b, c = style.later[row]
+    later = traits.later
+    if row >= LEADERS_SECOND:
+        # A hand of two keeps one card, and no other play keeps it in the same way.
+        return [
+            first[play.held] * exp(a * x + b * y + c * z)
+            for play in plays
+            for x, y, z in [later[play.keeps]]
+        ]
     then: dict[Keeping | None, float] = {
-        keeping: exp(a * x + b * y + c * z) for keeping, (x, y, z) in traits.later.items()
+        keeping: exp(a * x + b * y + c * z) for keeping, (x, y, z) in later.items()
     }
     then[None] = 1.0
-    return [first[held] * then[keeps] * then[also_keeps] for _, _, held, keeps, also_keeps in plays]
+    return [first[play.held] * then[play.keeps] * then[play.also_keeps] for play in plays]
 
 
 def _softmax(appeals: list[float], count: int) -> list[float]:

@@ -17,9 +17,10 @@ class Outlook:
     def first_capture(self, table: int, stock: Sequence[int]) -> float:
         """The expected gain of the best capture in a hand dealt from this stock."""
         expected, wanted, missed = 0.0, 0, 1.0
+        chance_to_miss = self._chance_to_miss
         for rank, gain in captures(table):
             wanted += stock[rank]
-            still_missed = self._chance_to_miss[wanted]
+            still_missed = chance_to_miss[wanted]
             expected += gain * (missed - still_missed)
             missed = still_missed
         return expected

@@ -83,14 +83,15 @@ class Search:
         ours = [outcomes(reply.table)[kept] for reply in outcomes(turn.table)]
         ends = [(outcomes(table), dropped) for table, _, dropped in ours]
         value, stakes, unseen = 0.0, {}, self._unseen
+        table_weight, first_capture = self._table_weight, self._outlook.first_capture
         for hand, weight in hands.items():
             a, b = hand
             (after_a, drop_a), (after_b, drop_b) = ends[a], ends[b]
             (table_a, loss_a, _), (table_b, loss_b, _) = after_a[b], after_b[a]
             unseen[a] -= 1
             unseen[b] -= 1
-            left_a = self._table_worth(table_a)
-            left_b = left_a if table_a == table_b else self._table_worth(table_b)
+            left_a = table_weight * first_capture(table_a, unseen)
+            left_b = left_a if table_a == table_b else table_weight * first_capture(table_b, unseen)
             unseen[a] += 1
             unseen[b] += 1
             a_first = gains[a] - loss_a - ESTE * (b == drop_a) + left_a
