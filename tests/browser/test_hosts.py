@@ -23,13 +23,9 @@ FIRST_RELEASE = "ed9152e"
 CACHED = "async url => (await (await caches.open(`ronda:${url}`)).keys()).map((each) => each.url)"
 WORKER = """async () => {
     const found = await navigator.serviceWorker.getRegistration();
-    return found ? found.active?.state ?? "installing" : "none";
+    return (found?.installing ?? found?.waiting ?? found?.active)?.state ?? "none";
 }"""
-UPDATE = """() => new Promise(async (done, fail) => {
-    setTimeout(fail, 30000, new Error("no new release took over"));
-    navigator.serviceWorker.addEventListener("controllerchange", () => done());
-    (await navigator.serviceWorker.ready).update();
-})"""
+UPDATE = "navigator.serviceWorker.ready.then((found) => found.update()).then(() => {})"
 
 
 @pytest.fixture(scope="session")
@@ -78,7 +74,19 @@ def wait_until(visitor, question, wanted):
 
 
 def wait_until_installed(visitor):
-    wait_until(visitor, WORKER, lambda state: state == "activated")
+    states = []
+
+    def is_active(state):
+        states.append(state)
+        # A new worker waits for the old to stop, which an attached debugger can prevent.
+        if states[-30:] == ["installed"] * 30:
+            devtools = visitor.context.new_cdp_session(visitor.page)
+            devtools.send("ServiceWorker.enable")
+            devtools.send("ServiceWorker.stopAllWorkers")
+            states.append("stopped")
+        return state == "activated"
+
+    wait_until(visitor, WORKER, is_active)
 
 
 def go_offline(visitor, host):
@@ -141,14 +149,17 @@ def test_a_second_visit_an_update_and_offline_play(visit, host, next_release, ki
 
 
 def test_a_visit_asks_for_a_new_release_by_itself(visit, host, next_release):
-    watch = "(navigator.serviceWorker ?? {}).oncontrollerchange = () => sessionStorage.new = 1"
-    visitor = visit(offline_support=True, script=watch).open()
+    visitor = visit(offline_support=True).open()
     wait_until_installed(visitor)
-    visitor.page.evaluate("sessionStorage.clear()")
     host.folder = next_release
-    visitor.page.reload(wait_until="commit")
-    visitor.page.wait_for_function("sessionStorage.new")
-    assert is_next_release(visitor.ready().open())
+    # A touch keeps the page from reloading under the test.
+    visitor.context.add_init_script("onload = () => document.getElementById('help').click()")
+    (page,) = next_release.glob("page.*")
+    wait_until(visitor.open(), CACHED, lambda urls: visitor.url + page.name in urls)
+    wait_until_installed(visitor)
+    assert is_next_release(visitor.open())
+    # The old page may ask for a file just as the new release drops it.
+    visitor.errors[:] = [error for error in visitor.errors if "404" not in error]
 
 
 def test_a_failed_install_is_tried_again_and_an_emptied_cache_is_refilled(visit, host):
