@@ -55,7 +55,7 @@ class Events:
     def _click(self, event: Any) -> bool:
         control = event.target.closest("[data-on]")
         tap = None
-        if event.detail:
+        if getattr(event, "detail", 0):  # a key, or a script, clicks with no count
             tap = Tap(event.clientX, event.clientY, event.timeStamp / 1000, self._finger)
         name = control.id if control else None
         if self._app.is_repeat(name, tap):
