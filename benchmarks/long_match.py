@@ -12,10 +12,10 @@ from ronda import Match, bot
 from ronda.arena import play_round
 
 LENGTHS = (20, 200)
-KEEP_MEMORY = """const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const made = await instantiateStreaming(source, imports);
-  window.pythonMemory = made.instance.exports.memory;
+KEEP_MEMORY = """const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (module, imports) => {
+  const made = await instantiate(module, imports);
+  if (made.exports?.PyObject_Call) window.pythonMemory = made.exports.memory;
   return made;
 };"""
 # Returns the milliseconds that each play of the last five rounds took, with its save and drawing.
