@@ -30,6 +30,10 @@ class Loop:
         self._devices = device.Devices(partial(self._guarded, self._act))
         self._run: jobs.Run | None = None
         self._schedule = asyncio.get_event_loop().call_later
+        self._working: jobs.Run | None = None
+        # A task that is queued as a frame begins runs once that frame is painted.
+        self._request_frame = js.requestAnimationFrame
+        self._on_frame = create_proxy(lambda _: self._later(0, self._after_paint))
         self.events = Events(app, self._page, self._devices, host.audio)
         for kind, listener in self.events.listeners().items():
             handle = partial(self._guarded, self._handle, listener, kind in PRESSES)
@@ -41,10 +45,8 @@ class Loop:
         self._page.draw(app.screen, pressed, app.repeats.last)
         while app.tab.effects:
             self._devices.carry_out(app.tab.effects.pop(0))
-        self._later(0, self._after_paint)
-        before, self._run = self._run, jobs.carried_on(self._run, app.screen.job, monotonic)
-        if self._run and self._run is not before:
-            self._later(0, self._work, self._run)
+        self._run = jobs.carried_on(self._run, app.screen.job, monotonic)
+        self._request_frame(self._on_frame)
 
     def _handle(self, listener: Listener, pressed: bool, event: Any) -> None:
         if listener(event):
@@ -58,6 +60,9 @@ class Loop:
         self._page.place(self._app.repeats.last)
         cues = self._app.tab.cues
         self._herald.tell([cues.pop(0)() for _ in range(len(cues))])
+        if self._run and self._run is not self._working:
+            self._working = self._run
+            self._later(0, self._work, self._run)
 
     def _work(self, run: jobs.Run) -> None:
         if run is not self._run:

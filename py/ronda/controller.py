@@ -7,7 +7,7 @@ from ronda.cards import Card, Cards
 from ronda.events import Events
 from ronda.match import Match
 from ronda.record import Round
-from ronda.rules import CLASSIC, HAND_SIZE
+from ronda.rules import CLASSIC
 from ronda.slices import Work
 from ronda.view import View
 
@@ -69,11 +69,8 @@ class Controller:
     @property
     def hand_places(self) -> tuple[Card | None, ...]:
         """A played card leaves a gap, so that no other slides under the finger."""
-        played, view = self.match.round, self.view
-        this_deal = played.moves[(view.deal - 1) * HAND_SIZE * played.players :]
-        own = this_deal[(view.seat - view.leader) % played.players :: played.players]
-        dealt = sorted((*view.hand, *own), key=played.deck.index)
-        return tuple(None if card in own else card for card in dealt)
+        dealt = self.match.round.dealt(self.view.deal, self.view.seat)
+        return tuple(card if card in self.view.hand else None for card in dealt)
 
     def reveal(self) -> None:
         self.covered = False

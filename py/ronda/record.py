@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ronda import engine
 from ronda.cards import DECK, Card, Cards, as_card, notation
 from ronda.errors import BadRecord, IllegalMove, quoted
-from ronda.rules import GAMES, Rules
+from ronda.rules import GAMES, HAND_SIZE, TABLE_SIZE, Rules
 from ronda.state import State
 
 VERSION = 1
@@ -40,6 +40,10 @@ class Round(NamedTuple):
                 fault = "round_over" if state.turn is None else "not_in_hand"
                 raise BadRecord(fault, card, number, move) from None
             yield state
+
+    def dealt(self, deal: int, seat: int) -> Cards:
+        hands_before = (deal - 1) * self.players + (seat - self.leader) % self.players
+        return self.deck[hands_before * HAND_SIZE + TABLE_SIZE * (deal > 1) :][:HAND_SIZE]
 
     def same_cards(self, other: "Round") -> bool:
         return self._replace(moves=()) == other._replace(moves=())

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from ui.actions import Action
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", '"': "&quot;"})
-
 
 class Node(NamedTuple):
     tag: str
@@ -32,7 +30,7 @@ def el(tag: str, *children: Child | None, on: Action | None = None, **attributes
 
 def html(child: Child) -> str:
     if isinstance(child, str):
-        return child.translate(_ESCAPES)
+        return child.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
     tag, attributes, children, _ = child
     written = "".join([f' {name}="{html(value)}"' for name, value in attributes.items()])
     end = "" if tag == "input" else f"</{tag}>"
