@@ -41,3 +41,8 @@ new MutationObserver((changes) => {
     if (target.id === "announcements") heard.announcements.push(...[...addedNodes].map((line) => line.textContent));
   }
 }).observe(document, { childList: true, subtree: true });
+
+// The game sounds a play one task after its frame. This outlasts a test's paused clock.
+const nextFrame = requestAnimationFrame.bind(window);
+const nextTask = setTimeout.bind(window);
+window.afterPaint = () => new Promise((done) => nextFrame(() => nextTask(done, 20)));

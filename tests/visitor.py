@@ -100,14 +100,11 @@ class Visitor:
         box = self[selector].first.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def focused(self):
-        return self.page.evaluate("document.activeElement.id")
-
     def cards(self, region):
         return self[f"{region} [data-card]"].evaluate_all("all => all.map(c => c.dataset.card)")
 
     def heard(self, what):
-        return self.page.evaluate(f"heard.{what}")
+        return self.page.evaluate(f"afterPaint().then(() => heard.{what})")
 
     def saved(self):
         return self.page.evaluate("key => localStorage.getItem(key)", MATCH_KEY)
