@@ -101,7 +101,7 @@ class Controller:
     def computer_choice(self) -> Work[Card]:
         played, script = self.match.round, self._script
         done = len(played.moves)
-        if script and played == script._replace(moves=script.moves[:done]):
+        if script and played == script.up_to(done):
             return script.moves[done]
         # Its luck belongs to the move, so that thinking again, even after a reload, ends alike.
         luck = random.Random(f"{self._seed} {self.match.round_number} {done}").getrandbits(64)

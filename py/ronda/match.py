@@ -116,15 +116,13 @@ class Match:
         """`from_json`, a round at a time."""
         rounds = record.read_rounds(parsed)
         match = Match.from_round(next(rounds))
+        texts = []
         for following in rounds:
             if match.turn is not None:
                 raise BadRecord("unfinished", "", match.round_number, len(match.round.moves) + 1)
             match._earlier.append(match.round)
+            texts.append(record.write_round(match.round) + ",")
             match._replay(following)
-            yield
-        texts = []
-        for played in match._earlier:
-            texts.append(record.write_round(played) + ",")
             yield
         # Joined once: adding to a growing string would make long records load in quadratic time.
         match._earlier_text = "".join(texts)

@@ -45,8 +45,17 @@ class Round(NamedTuple):
         hands_before = (deal - 1) * self.players + (seat - self.leader) % self.players
         return self.deck[hands_before * HAND_SIZE + TABLE_SIZE * (deal > 1) :][:HAND_SIZE]
 
+    def up_to(self, moves: int) -> "Round":
+        """As it stood after so many moves."""
+        return self._replace(moves=self.moves[:moves])
+
     def same_cards(self, other: "Round") -> bool:
-        return self._replace(moves=()) == other._replace(moves=())
+        return self.up_to(0) == other.up_to(0)
+
+    def points(self) -> tuple[int, ...]:
+        """Each seat's, after the last move."""
+        *_, end = self.states()
+        return tuple(map(sum, end.scores))
 
     def check_deck(self, number: int | None = None) -> None:
         if len(self.deck) != len(DECK):

@@ -65,7 +65,7 @@ class Practice(NamedTuple):
 
 def try_again(tab: Tab, shared: Shared, verdict: Verdict) -> None:
     played, level = shared
-    match = Match.from_round(played._replace(moves=played.moves[: verdict.move - 1]))
+    match = Match.from_round(played.up_to(verdict.move - 1))
     game = Controller(match, "solo", level or LEVELS[-1], tab.device.seed, seat=verdict.seat)
-    tab.dialogs.open(SideTable(game, Practice(verdict, Match.from_round(played).view(0).points)))
+    tab.dialogs.open(SideTable(game, Practice(verdict, played.points())))
     turns.sit_down(tab, game)

@@ -3,7 +3,6 @@
 from ronda.cards import Card
 from ronda.coach.review import Verdict
 from ronda.events import Played
-from ronda.match import Match
 from ronda.view import view_of
 from ui import faces, reasons, sharing
 from ui.actions import Action, do
@@ -156,9 +155,7 @@ def _lesson(narrator: Narrator, review: Review, verdict: Verdict) -> Node:
 def _better_line(narrator: Narrator, review: Review, verdict: Verdict) -> Node:
     played, seat, words = review.shared.round, verdict.seat, narrator.words
     moves = (*played.moves[: verdict.move - 1], *(play.card for play in verdict.line))
-    better, real = (
-        Match.from_round(each).view(0).points for each in (played._replace(moves=moves), played)
-    )
+    better, real = played._replace(moves=moves).points(), played.points()
     score = words.rich(
         "coach.line_score",
         own=better[seat],

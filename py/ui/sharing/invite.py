@@ -53,7 +53,7 @@ class Invite(NamedTuple):
         played, level = self.shared
         if level is None:
             return [el("p", words("sharing.invite_text"))]
-        own, other = Match.from_round(played).view(0).points
+        own, other = played.points()
         name = words(f"level.{level}")
         return [
             el("p.to-beat", *words.rich("sharing.to_beat", own=own, other=other, level=name)),
@@ -73,7 +73,7 @@ def _language_link(language: str) -> Node:
 
 
 def _accept(tab: Tab, shared: "Shared") -> None:
-    match = Match.from_round(shared.round._replace(moves=()))
+    match = Match.from_round(shared.round.up_to(0))
     level = shared.level or tab.preferences.settings.level
     challenge = shared if shared.level else None
     seating.propose(tab, sitting(match, "solo", level, tab.device.seed, challenge))

@@ -3,7 +3,6 @@
 from typing import Literal, NamedTuple
 
 from ronda.link import Shared, to_fragment
-from ronda.match import Match
 from ui.actions import do
 from ui.dialogs import Overlay, panel
 from ui.effects import Copy, Send
@@ -37,7 +36,7 @@ class Share(NamedTuple):
 
 def _send(tab: Tab, shared: Shared, link: str) -> None:
     words = tab.words
-    own, other = Match.from_round(shared.round).view(0).points
+    own, other = shared.round.points()
     if shared.level:
         text = words("sharing.boast", own=own, other=other, level=words(f"level.{shared.level}"))
     else:
