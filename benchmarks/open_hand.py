@@ -8,9 +8,10 @@ import random
 from functools import partial
 
 from ronda import Card, View
-from ronda.bots import Bot, endgame
+from ronda.bots import endgame
 from ronda.bots.compact import ESTE, Hand, hand_of, outcomes, rank_of, table_of, without
 from ronda.bots.counting import counted_hands
+from ronda.bots.roster import Bot
 from ronda.rules import CLASSIC
 from ronda.slices import Work
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ronda import Card, View
-from ronda.bots import Bot
+from ronda.bots.roster import Bot
 from ronda.cards import RANKS
 from ronda.events import Played
 from ronda.rules import CLASSIC

@@ -14,7 +14,7 @@ from open_hand import open_hand
 from people import PEOPLE
 from ronda import bot
 from ronda.arena import Entrant, estimate, play_pairs
-from ronda.bots import Bot
+from ronda.bots.roster import Bot
 from ronda.rules import CLASSIC
 
 FIRST_RELEASE = "ed9152e"

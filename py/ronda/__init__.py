@@ -3,7 +3,7 @@
 The names in `__all__` are the public API. The modules behind them may change.
 """
 
-from ronda.bots import bot
+from ronda.bots.roster import bot
 from ronda.cards import Card
 from ronda.errors import BadRecord, IllegalMove
 from ronda.match import Match

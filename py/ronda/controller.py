@@ -2,7 +2,7 @@
 
 import random
 
-from ronda.bots import bot
+from ronda.bots.roster import bot
 from ronda.cards import Card, Cards
 from ronda.events import Events
 from ronda.match import Match

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from ronda import Card, Match, bot
-from ronda.bots import GAMES_OF
+from ronda.bots.roster import GAMES_OF
 from ronda.coach.advice import advise
 from ronda.coach.review import review
 from ronda.slices import finish

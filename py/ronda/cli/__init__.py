@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from ronda.arena import BotFault, Entrant
-from ronda.bots import GAMES_OF, bot
+from ronda.bots.roster import GAMES_OF, bot
 from ronda.cli import arena, replay, serve
 from ronda.cli.bot_file import FileBot
 from ronda.errors import BadRecord, quoted
