@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "py"))
 
-from ronda.cli import add_server_options
+from ronda.cli.main import add_server_options
 from ronda.cli.serve import serve
 from sitebuild import parts, site, tools
 

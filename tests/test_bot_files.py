@@ -10,8 +10,8 @@ import pytest
 from ronda import Match, bot
 from ronda.arena import BotFault, play_pair
 from ronda.cards import notation
-from ronda.cli import main
 from ronda.cli.bot_file import FileBot
+from ronda.cli.main import main
 
 GREEDY = partial(bot, "greedy")
 FIRST_CARD = "def choose(view):\n    return view.hand[0]\n"

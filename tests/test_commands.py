@@ -14,7 +14,8 @@ import pytest
 
 from ronda import Match, bot
 from ronda.arena import Pair, Result, estimate, play_pair, play_pairs
-from ronda.cli import arena, main, serve
+from ronda.cli import arena, serve
+from ronda.cli.main import main
 from setups import classic, classic_after, play, quick
 from sitebuild.tools import ROOT
 

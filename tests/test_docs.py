@@ -3,7 +3,7 @@ import re
 import pytest
 
 from ronda import Match
-from ronda.cli import main
+from ronda.cli.main import main
 from sitebuild.tools import ROOT
 
 

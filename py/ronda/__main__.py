@@ -1,6 +1,6 @@
 import sys
 
-from ronda.cli import main
+from ronda.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())
