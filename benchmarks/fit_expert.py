@@ -1,15 +1,13 @@
-"""Fit the expert's numbers, and write them to py/ronda/bots/model.json.
-
-The simple styles are logistic fits to bots that play each other. An expert that knows only those
-then plays itself. Its choices give the reading style, and its searches the worth of a table.
-"""
+"""Fit the expert's numbers to bots that play each other, and write py/ronda/bots/fitted.json."""
 
 import argparse
+import json
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
+from statistics import linear_regression
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,52 +17,14 @@ from scipy.special import log_softmax
 from open_hand import open_hand
 from ronda import Card, Match, View, bot
 from ronda.arena import Entrant, play_round
-from ronda.bots import endgame, model
-from ronda.bots.compact import Turn, rank_of
+from ronda.bots import fitted
+from ronda.bots.compact import CARD, ESTE, MESA
 from ronda.bots.counting import deals_of
-from ronda.bots.expert import DIGITS
-from ronda.bots.habits import FORESEEN_SECOND, LEADERS_SECOND, Habits
-from ronda.bots.learning import choices, learnt
-from ronda.bots.model import Model, Sight, Style
-from ronda.bots.outlook import Outlook
-from ronda.bots.search import search_from
-from ronda.bots.traits import Play, plays_of
-from ronda.rules import CLASSIC, HAND_SIZE
-from ronda.slices import finish
-
-# The chance of each style before any play. These are chosen, not fitted: more for "reading" gains
-# against opponents that read, and loses against those that do not.
-PRIORS = {"grabbing": 0.23, "wary": 0.23, "solving": 0.1, "reading": 0.3, "loose": 0.14}
-SUPPOSED_PRIORS = {"grabbing": 0.3, "wary": 0.3, "planning": 0.34, "aimless": 0.06}
-EXAMPLES: dict[str, Entrant] = {
-    "greedy": partial(bot, "greedy"),
-    "counter": partial(bot, "counter"),
-    "open-hand": open_hand,
-    "random": lambda seed: Aimless(random.Random(seed)),
-}
-# For each style, the bots that show it, and its sight if it looks ahead.
-TEACHERS: dict[str, tuple[list[str], Sight | None]] = {
-    "grabbing": (["greedy"], None),
-    "wary": (["counter"], None),
-    "aimless": (["random"], None),
-    "planning": (["open-hand"], "counting"),
-    "solving": (["open-hand"], "solving"),
-    "loose": (list(EXAMPLES), None),
-}
-AT_ONCE = 5  # the traits before the later ones
-RIDGE = 1e-5  # keeps a bot that never varies from getting infinite weights
-
-
-class Choice(NamedTuple):
-    row: int  # of the weights that explain it
-    options: list[list[float]]  # the traits of each, the chosen one first
-
-
-class Table(NamedTuple):
-    deal: int
-    first_capture: float
-    place: int  # of the seat whose search valued it
-    worth: float  # of the deal, to its leader
+from ronda.bots.habits import choices
+from ronda.bots.outlook import first_capture
+from ronda.bots.traits import Traits
+from ronda.events import Dealt, Played, Swept
+from ronda.rules import HAND_SIZE
 
 
 class Aimless(NamedTuple):
@@ -74,73 +34,82 @@ class Aimless(NamedTuple):
         return self.chance.choice(view.hand)
 
 
-def choices_in(match: Match, place: int, sight: Sight | None, plain: Model) -> Iterator[Choice]:
-    """Of one player, in deals one to five of a round that seat 0 led."""
-    *deals, _ = deals_of(match.view(0))
-    for index, deal in enumerate(deals):
-        supposed = finish(learnt(plain, deals[:index], 1 - place)).supposed
-        for number, hand in choices(deal):
-            if number % 2 == place:
-                plays = sorted(plays_of(hand), key=lambda play: play.rank != deal.ranks[number])
-                turn = deal.turn(deal.ranks[:number])
-                yield Choice(number, options(Habits(deal, supposed), plays, turn, sight))
-                if number == LEADERS_SECOND:
-                    before = Habits(deal._replace(ranks=deal.ranks[:1]), supposed)
-                    yield Choice(FORESEEN_SECOND, options(before, plays, turn, sight))
+TEACHERS: dict[str, Entrant] = {
+    "greedy": partial(bot, "greedy"),
+    "counter": partial(bot, "counter"),
+    "open-hand": open_hand,
+    "random": lambda seed: Aimless(random.Random(seed)),
+}
+TEACHERS_OF_STYLE = {
+    "grabbing": ["greedy"],
+    "wary": ["counter"],
+    "planning": ["open-hand"],
+    "loose": list(TEACHERS),
+}
+FREE_PLAYS = 4  # a deal's last two plays are forced
+RIDGE = 1e-5  # keeps a bot that never varies from getting infinite weights
 
 
-def options(
-    habits: Habits, plays: list[Play], turn: Turn, sight: Sight | None
-) -> list[list[float]]:
-    at_once, later = finish(habits.traits(plays, turn, sight))
+class Choice(NamedTuple):
+    teacher: str
+    number: int  # of the play in its deal
+    options: list[tuple[float, ...]]  # the traits of each, the chosen one first
+
+
+class Table(NamedTuple):
+    """At the start of a deal."""
+
+    first_capture: float
+    margin: float  # that the leader went on to make in the deal
+
+
+def watch(seed: int) -> tuple[list[Choice], list[Table]]:
+    """One round. Its tables count only if both players were trying."""
+    chance = random.Random(seed)
+    names = chance.choices(list(TEACHERS), k=2)
+    match = Match("classic", seed=chance.getrandbits(64))
+    play_round(match, [TEACHERS[name](chance.getrandbits(64)) for name in names])
+    view = match.view(0)
+    deals = deals_of(view)
+    seen = [
+        Choice(name, number, [options.pop(deal.ranks[number]), *options.values()])
+        for deal in deals[:-1]
+        for place, name in enumerate(names)
+        for number, options in choices(deal, place)
+    ]
+    tables = [
+        Table(first_capture(deal.table, deal.unseen), margin)
+        for deal, margin in zip(deals, margins(view), strict=True)
+    ]
+    return seen, [] if "random" in names else tables
+
+
+def margins(view: View) -> list[float]:
+    """The leader's, in each deal. Calls are left out, since no play changes them."""
     found = []
-    for play in plays:
-        kept = [later[key] for key in (play.keeps, play.also_keeps) if key in later]
-        found.append([*at_once[play.held], *map(sum, zip(*kept, strict=True))])
+    for event in view.history:
+        if isinstance(event, Dealt):
+            found.append(0.0)
+        elif isinstance(event, Played) and event.taken:
+            gain = CARD * (len(event.taken) + 1) + ESTE * event.este + MESA * event.mesa
+            found[-1] += gain if event.seat == view.leader else -gain
+        elif isinstance(event, Swept):
+            found[-1] += CARD * len(event.cards) * (1 if event.seat == view.leader else -1)
     return found
 
 
-def watch_examples(seed: int) -> dict[str, list[Choice]]:
-    chance = random.Random(seed)
-    names = chance.sample(list(EXAMPLES), 2)
-    match = Match("classic", seed=chance.getrandbits(64))
-    play_round(match, [EXAMPLES[name](chance.getrandbits(64)) for name in names])
-    return {
-        style: [
-            choice
-            for place, name in enumerate(names)
-            if name in teachers
-            for choice in choices_in(match, place, sight, Model((), (), ()))
-        ]
-        for style, (teachers, sight) in TEACHERS.items()
-    }
+def fit_style(seen: Sequence[Choice], teachers: list[str]) -> list[list[float]]:
+    taught = [choice for choice in seen if choice.teacher in teachers]
+    return [likeliest_weights([c for c in taught if c.number == n]) for n in range(FREE_PLAYS)]
 
 
-def watch_self_play(plain: Model, seed: int) -> tuple[list[Choice], list[Table]]:
-    match, tables = Match("classic", seed=seed), []
-    while (seat := match.turn) is not None:
-        view = match.view(seat)
-        if view.deal == CLASSIC.deals:
-            worths = {rank: result.margin for rank, result in endgame.solve(view).items()}
-        else:
-            worths = finish(finish(search_from(view, plain)).worths())
-        if len(view.hand) == HAND_SIZE and view.deal > 1:
-            deal, worth = deals_of(view)[-1], max(worths.values())
-            capture = Outlook(sum(deal.unseen)).first_capture(deal.table, deal.unseen)
-            if seat:
-                worth = deal.turn(()).gain(deal.ranks[0]) - worth
-            tables.append(Table(view.deal, capture, seat, worth))
-        match.play(max(view.hand, key=lambda card: round(worths[rank_of(card)], DIGITS)))
-    return [c for place in (0, 1) for c in choices_in(match, place, "reading", plain)], tables
-
-
-def fit_choices(seen: Sequence[Choice]) -> tuple[float, ...]:
-    """The weights under which these choices are likeliest."""
-    traits = np.zeros((len(seen), HAND_SIZE, len(seen[0].options[0])))
+def likeliest_weights(seen: Sequence[Choice]) -> list[float]:
+    """A logistic fit: the weights under which these choices are likeliest."""
+    traits = np.zeros((len(seen), HAND_SIZE, len(Traits._fields)))
     barred = np.full((len(seen), HAND_SIZE), -np.inf)
-    for index, (_, offered) in enumerate(seen):
-        traits[index, : len(offered)] = offered
-        barred[index, : len(offered)] = 0
+    for index, choice in enumerate(seen):
+        traits[index, : len(choice.options)] = choice.options
+        barred[index, : len(choice.options)] = 0
 
     def cost_and_slope(weights: Any) -> tuple[float, Any]:
         logs = log_softmax(traits @ weights + barred, axis=1)
@@ -150,56 +119,29 @@ def fit_choices(seen: Sequence[Choice]) -> tuple[float, ...]:
 
     start = np.zeros(traits.shape[2])
     found = minimize(cost_and_slope, start, jac=True, method="BFGS", options={"gtol": 1e-8})
-    return tuple(round(float(weight), 1) + 0.0 for weight in found.x)
+    return [round(float(weight), 1) + 0.0 for weight in found.x]  # adding 0.0 turns -0.0 into 0.0
 
 
-def fit_style(name: str, sight: Sight | None, seen: Sequence[Choice]) -> Style:
-    rows = [fit_choices([c for c in seen if c.row == row]) for row in range(FORESEEN_SECOND + 1)]
-    later = tuple(row[AT_ONCE:] for row in rows) if sight else ()
-    return Style(name, 0, sight or "counting", tuple(row[:AT_ONCE] for row in rows), later)
-
-
-def fit_outlook(tables: Sequence[Table]) -> float:
-    """The slope of a deal's worth on `first_capture`. No choice can change the constants."""
-    features = np.array([(table.first_capture, table.place, 1) for table in tables])
-    weights, *_ = np.linalg.lstsq(features, np.array([table.worth for table in tables]))
-    return round(float(weights[0]), 2)
-
-
-def mixed(styles: dict[str, Style], priors: dict[str, float]) -> tuple[Style, ...]:
-    return tuple(styles[name]._replace(chance=chance) for name, chance in priors.items())
+def slope(tables: Sequence[Table]) -> float:
+    found = linear_regression([t.first_capture for t in tables], [t.margin for t in tables])
+    return round(found.slope, 2)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2500, help="in each of the two stages")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=Path(model.__file__).with_name(model.FILE))
+    parser.add_argument("--rounds", type=int, default=4000)
+    parser.add_argument("--out", type=Path, default=Path(fitted.__file__).with_name(fitted.FILE))
     args = parser.parse_args()
-    chance, later_deals = random.Random(args.seed), range(2, CLASSIC.deals + 1)
-
-    def seeds(count: int) -> list[int]:
-        return [chance.getrandbits(64) for _ in range(count)]
-
     with Pool() as pool:
-        print("The example bots play each other", flush=True)
-        watched = pool.map(watch_examples, seeds(args.rounds))
-        styles = {
-            name: fit_style(name, sight, [c for seen in watched for c in seen[name]])
-            for name, (_, sight) in TEACHERS.items()
-        }
-        supposed = mixed(styles, SUPPOSED_PRIORS)
-        outlook = (0.0,) * len(later_deals)
-        # The first generation is only there to give the second some regard for the table.
-        for rounds in (args.rounds // 5, args.rounds):
-            print(f"An expert that knows their styles plays itself {rounds} times", flush=True)
-            plain = Model(supposed, supposed, outlook)
-            played = pool.map(partial(watch_self_play, plain), seeds(rounds))
-            tables = [table for _, found in played for table in found]
-            outlook = tuple(fit_outlook([t for t in tables if t.deal == d]) for d in later_deals)
-
-    styles["reading"] = fit_style("reading", "reading", [c for seen, _ in played for c in seen])
-    args.out.write_text(Model(mixed(styles, PRIORS), supposed, outlook).to_json(), "utf-8")
+        watched = pool.map(watch, range(args.rounds))
+    seen = [choice for found, _ in watched for choice in found]
+    rounds = [tables for _, tables in watched if tables]
+    numbers = {
+        "styles": {name: fit_style(seen, teachers) for name, teachers in TEACHERS_OF_STYLE.items()},
+        "table_weight": slope([table for tables in rounds for table in tables[1:-1]]),
+        "last_table_weight": slope([tables[-1] for tables in rounds]),
+    }
+    args.out.write_text(json.dumps(numbers) + "\n", "utf-8")
     print(f"Wrote {args.out}")
 
 

@@ -5,7 +5,7 @@ hold, and plays the card with the best average.
 """
 
 import random
-from functools import partial
+from functools import lru_cache, partial
 
 from ronda import Card, View
 from ronda.bots import endgame
@@ -18,9 +18,13 @@ from ronda.slices import Work
 
 def minimax(table: int, dropped: int, hand: Hand, other_hand: Hand, rank: int) -> float:
     after, gain, now_dropped = outcomes(table)[rank]
-    left = without(hand, rank)
-    replies = (minimax(after, now_dropped, other_hand, left, reply) for reply in set(other_hand))
-    return gain + ESTE * (rank == dropped) - max(replies, default=0)
+    reply = best(after, now_dropped, other_hand, without(hand, rank)) if other_hand else 0
+    return gain + ESTE * (rank == dropped) - reply
+
+
+@lru_cache(maxsize=200_000)
+def best(table: int, dropped: int, hand: Hand, other_hand: Hand) -> float:
+    return max([minimax(table, dropped, hand, other_hand, rank) for rank in set(hand)])
 
 
 def think(view: View, chance: random.Random) -> Work[Card]:

@@ -11,7 +11,6 @@ from ronda.bots.compact import CARD, ESTE, MESA, hand_of, outcomes, rank_of, tab
 from ronda.bots.counting import counted_hands, holding_chances
 from ronda.bots.expert import appraise
 from ronda.bots.forecast import forecasts
-from ronda.bots.model import shipped
 from ronda.bots.search import search_from
 from ronda.slices import finish
 from setups import classic, classic_after, play, seeds, state_of
@@ -106,15 +105,10 @@ def test_of_cards_level_on_points_the_sixth_deal_prefers_more_cards_and_then_mor
     assert min(deciders.values()) >= 5
 
 
-def test_the_search_reads_a_play_by_what_the_earlier_deals_showed():
-    match = Match("classic", seed=3)
-    for _ in range(25):
-        match.play(bot("greedy", 0).choose(match.view(match.turn)))
-    view, model = match.view(match.turn), shipped()
-
-    def hands_given(*names):
-        styles = tuple(s._replace(chance=1 / len(names)) for s in model.styles if s.name in names)
-        return finish(search_from(view, model._replace(styles=styles))).hands
-
-    assert hands_given("grabbing", "wary") == pytest.approx(hands_given("grabbing"))
-    assert hands_given("wary") != pytest.approx(hands_given("grabbing"))
+@pytest.mark.parametrize(("plays", "style"), [(24, "wary"), (25, "grabbing")])
+def test_the_search_expects_the_style_that_the_other_seat_has_shown(plays, style):
+    match, bots = Match("classic", seed=3), [bot("greedy", 0), bot("counter", 0)]
+    for _ in range(plays):
+        match.play(bots[match.turn].choose(match.view(match.turn)))
+    styles = finish(search_from(match.view(match.turn))).styles
+    assert max(styles, key=styles.get) == style

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from itertools import combinations
 from math import exp
 from statistics import fmean
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -13,17 +14,16 @@ from ronda import bot
 from ronda.bots.compact import hand_of, outcomes, without
 from ronda.bots.counting import deals_of
 from ronda.bots.expert import appraise
+from ronda.bots.fitted import LAST_TABLE_WEIGHT, STYLES, TABLE_WEIGHT
 from ronda.bots.forecast import forecasts
-from ronda.bots.habits import UNLIKELY, WHIM
-from ronda.bots.model import Model, Style
-from ronda.bots.outlook import Outlook
-from ronda.bots.search import search_from
+from ronda.bots.habits import WHIM
+from ronda.bots.outlook import first_capture
+from ronda.bots.search import UNLIKELY, search_from
 from ronda.slices import finish
 from setups import cards, classic, classic_after, play, seeds
 
 GREED = 1.5
-OUTLOOK = (0.5, 0.6, 0.7, 0.8, 1.3)
-MODEL = Model((Style("keen", 1, "counting", ((0, GREED, 0, 0, 0),) * 5, ()),), (), OUTLOOK)
+KEEN = {"keen": [(0, GREED, 0, 0, 0, 0, 0)] * 4}
 
 
 def chances(turn, hand, unlikely=0):
@@ -34,7 +34,7 @@ def chances(turn, hand, unlikely=0):
     return {rank: chance / sum(likely.values()) for rank, chance in likely.items()}
 
 
-def first_capture(table, stock):
+def best_capture(table, stock):
     return fmean(max(outcomes(table)[r].gain for r in hand) for hand in combinations(stock, 3))
 
 
@@ -70,7 +70,7 @@ def expectimax(turn, hand, rank, worlds, outlook):
     """The weighted value of playing `rank`, and the part of it that the last table makes."""
 
     def last_table(table, worlds):
-        worth = outlook * sum(w * first_capture(table, stock) for (_, stock), w in worlds.items())
+        worth = outlook * sum(w * best_capture(table, stock) for (_, stock), w in worlds.items())
         return worth, worth
 
     after, hand = turn.after(rank), without(hand, rank)
@@ -91,19 +91,19 @@ def expectimax(turn, hand, rank, worlds, outlook):
 @pytest.mark.parametrize("plays", [20, 21, 24, 25, 26, 27, 28, 29])
 @settings(max_examples=6)
 @given(seeds)
+@patch.dict(STYLES, KEEN, clear=True)
 def test_the_search_finds_the_best_plan_that_uses_no_hidden_card(plays, seed):
     match = classic_after(plays, seed)
     view = match.view(match.turn)
     deal, worlds = deals_of(view)[-1], possible_worlds(view)
-    turn, search = deal.turn(deal.ranks), finish(search_from(view, MODEL))
+    turn, search = deal.turn(deal.ranks), finish(search_from(view))
     # The next deal's leader has the first chance at the table.
-    outlook = OUTLOOK[view.deal - 1] * (1 if view.seat == view.leader else -1)
+    outlook = LAST_TABLE_WEIGHT if view.deal == 5 else TABLE_WEIGHT
+    outlook *= 1 if view.seat == view.leader else -1
     worths = finish(search.worths())
     assert set(worths) == set(hand_of(view.hand))
     for rank, worth in worths.items():
-        value, left = expectimax(turn, hand_of(view.hand), rank, worlds, outlook)
-        assert worth == pytest.approx(value)
-        assert finish(search.left_behind(rank)) == pytest.approx(left)
+        assert worth == pytest.approx(expectimax(turn, hand_of(view.hand), rank, worlds, outlook))
         replies = answers(turn.after(rank), worlds)
         expected = {reply: sum(then.values()) for reply, then in replies.items()}
         assert finish(search.replies(rank)) == pytest.approx(expected)
@@ -113,8 +113,8 @@ def test_the_search_finds_the_best_plan_that_uses_no_hidden_card(plays, seed):
 def test_the_first_capture_is_the_mean_over_every_hand_of_the_stock(table, copies):
     copies[0] = 3
     stock = [rank for rank, count in enumerate(copies) for _ in range(count)]
-    found = Outlook(len(stock)).first_capture(table, copies)
-    assert found == pytest.approx(first_capture(table, stock))
+    found = first_capture(table, copies)
+    assert found == pytest.approx(best_capture(table, stock))
 
 
 def test_a_rich_table_at_the_deals_end_is_good_for_the_leader_and_bad_for_the_follower():
@@ -123,13 +123,6 @@ def test_a_rich_table_at_the_deals_end_is_good_for_the_leader_and_bad_for_the_fo
     assert finish(forecasts(match.view(0)))[cards("3s")[0]].left > 1
     play(match, "3s")
     assert finish(forecasts(match.view(1)))[cards("4s")[0]].left < -1
-
-
-def test_the_expert_plays_by_the_model_that_it_is_given():
-    view = classic_after(6, 0).view(0)
-    worths = finish(finish(search_from(view, MODEL)).worths()).values()
-    losses = finish(appraise(view, MODEL)).losses.values()
-    assert max(losses) == pytest.approx(max(worths) - min(worths), abs=1e-5)
 
 
 def test_of_equal_cards_the_expert_plays_the_first_dealt():

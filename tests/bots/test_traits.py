@@ -1,114 +1,59 @@
-from itertools import combinations, permutations
-from statistics import fmean
-
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from ronda.bots.compact import Turn
-from ronda.bots.traits import Appraiser, plays_of
-
-UNSEEN = (3, 4, 2, 3, 4, 3, 2, 4, 3, 4)
-tables = st.integers(0, 1023)
-shuffled_ranks = st.permutations(range(10))
+from ronda.bots.counting import Deal
+from ronda.bots.traits import Reckoning, Traits
 
 
-def margin(turn, *ranks):
-    """Of these plays in turn, for whoever makes the first."""
-    return turn.gain(ranks[0]) - margin(turn.after(ranks[0]), *ranks[1:]) if ranks else 0
+def traits(table, hand, ranks=(), unseen=(4,) * 10, calls=(None, None)):
+    deal = Deal(table, unseen, calls, ranks)
+    options = Reckoning(deal, deal.turn(ranks)).options(hand)
+    return {rank: Traits(*found) for rank, found in options.items()}
 
 
-def position(table, ranks):
-    """The turn after these plays, and the cards not yet played."""
-    turn, pool = Turn(table), [rank for rank, count in enumerate(UNSEEN) for _ in range(count)]
-    for rank in ranks:
-        turn = turn.after(rank)
-        pool.remove(rank)
-    return turn, pool
+def holds(own):
+    """With no call and no card seen, a hand holds 3 of the 10 ranks. Ours leave it fewer."""
+    return 0.3 * (4 - own) / 4
 
 
-def rest(pool, *hand):
-    pool = pool.copy()
-    for rank in hand:
-        pool.remove(rank)
-    return pool
+def test_a_capture_risks_the_best_reply_that_the_other_player_holds():
+    # Rank 0 takes its match. Then rank 3 takes the run and a Mesa, or else rank 4 takes a card.
+    found = traits(0b0000011001, (0, 7, 9))[0]
+    risk = holds(0) * 2.5 + (1 - holds(0)) * holds(0) * 1
+    assert found[:5] == pytest.approx((1, 1, risk, 0, 0))
 
 
-def traits(appraiser, rank, kept):
-    at_once = appraiser.at_once((rank, 1))
-    (later,) = appraiser.later([((rank, 1), (kept, 1))]).values()
-    return at_once, later
+def test_a_drop_risks_an_este_and_a_pair_leaves_fewer_copies_to_fear():
+    assert traits(0, (2, 5, 7))[2][:5] == pytest.approx((0, 0, holds(1) * 3, 0, 0))
+    assert traits(0, (2, 2, 7))[2][:5] == pytest.approx((0, 0, holds(2) * 3, 1, 0))
+    assert traits(0b100, (2, 2, 7))[2][:5] == pytest.approx((1, 2, 0, 0, 1))
 
 
-@given(tables, shuffled_ranks, st.sampled_from([2, 3]))
-def test_the_followers_last_choice_is_reckoned_exactly(table, ranks, place):
-    turn, pool = position(table, ranks[:3])
-    rank, kept = ranks[place], ranks[4]
-    public = [*pool, *turn.played]
-    appraiser = Appraiser(turn, UNSEEN, [public.count(r) / len(public) for r in range(10)])
-    (takes, gain, risk, *pair), (net, stake, threat) = traits(appraiser, rank, kept)
-    after = turn.after(rank)
-    assert (takes, gain, pair) == (table_has(turn, rank), turn.gain(rank), [0, 0])
-    assert risk == pytest.approx(fmean(map(after.gain, rest(pool, rank))))
-    others = rest(pool, rank, kept)
-    assert net == pytest.approx(-fmean(margin(after, reply, kept) for reply in others))
-    este = 0 if table_has(after, kept) else others.count(kept) / len(public)
-    assert (threat, stake) == pytest.approx((este, este * after.after(kept).gain(kept)))
+def test_an_este_counts_in_the_gain():
+    assert traits(0b1000000000, (2, 5, 7), ranks=(2,))[2].gain == 2
 
 
-def table_has(turn, rank):
-    return turn.table >> rank & 1
+def test_a_kept_card_may_capture_later_or_be_dropped_into_an_este():
+    # After rank 2 is dropped, rank 1 takes a run of two. Rank 7 would be dropped below rank 8.
+    found = traits(0b0100000010, (1, 2, 7))[2]
+    assert found.follow_up == pytest.approx(1.5 * (1 - holds(1)))
+    assert found.este_stake == pytest.approx(holds(1) * (1 + 1.5) / 2)
 
 
-def test_a_hand_of_several_cards_is_expected_to_make_an_este_or_else_its_best_capture():
-    holding = [0.2, 0, 0, 0.5, 0.1, 0, 0, 0.3, 0, 0.3]
-    appraiser = Appraiser(Turn(0b0000011000), (2,) * 10, holding)
-    (_, _, risk, *_), (net, *_) = traits(appraiser, 0, 5)
-    este, run, single = 0.1, 0.9 * 0.5, 0.9 * 0.5 * 0.1
-    assert risk == pytest.approx(este * 2 + run * 1.5 + single * 1)
-    assert net == pytest.approx(-risk)
+def test_a_player_who_called_nothing_holds_no_second_card_of_a_rank_that_it_played():
+    def risk_of_dropping_its_rank(call):
+        found = traits(0b1, (0, 5, 7), ranks=(0,), unseen=(3,) + (4,) * 9, calls=(call, None))
+        return found[0].risk
 
-    # It drops one of its other ranks, in proportion, and one copy of rank 7 is in our hand.
-    drop = (1 - este - run - single) / 4
-    _, (net, *_) = traits(appraiser, 0, 7)
-    assert net == pytest.approx((2 * drop - risk) / (1 - drop))
+    assert risk_of_dropping_its_rank(None) == 0
+    assert risk_of_dropping_its_rank("ronda") > 0.5
 
 
-def test_a_pair_is_a_trait_and_leaves_fewer_copies_to_fear():
-    appraiser = Appraiser(Turn(0b1000000010), (4,) * 10, [0.4, 0.4, 0, 0, 0, 0.5, 0, 0, 0, 0])
-    assert appraiser.at_once((0, 2)) == pytest.approx((0, 0, 0.2 * 2.5 + 0.8 * 0.4, 1, 0))
-    assert appraiser.at_once((1, 2)) == pytest.approx((1, 1, 0, 0, 1))
-
-
-@settings(max_examples=15)
-@given(tables, shuffled_ranks)
-def test_the_leaders_second_card_is_worked_out_to_the_deals_end(table, ranks):
-    turn, pool = position(table, ranks[:2])
-    rank, kept = ranks[1], ranks[2]
-    public = [*pool, *turn.played]
-    appraiser, after = Appraiser(turn, UNSEEN, [0] * 10), turn.after(rank)
-    hands = {(a, b): public.count(a) * public.count(b) for a, b in combinations(range(10), 2)}
-    held = [hand for hand in combinations(rest(pool, rank, kept), 2) if hand[0] != hand[1]]
-
-    worst = fmean(min(-margin(after, a, kept, b) for a, b in permutations(h)) for h in held)
-    assert appraiser.solved(rank, kept, hands) == pytest.approx(worst)
-
-    lower_first = {a: {(b,): hands[a, b] for b in range(a + 1, 10)} for a in range(9)}
-    expected = fmean(-margin(after, a, kept, b) for a, b in held)
-    assert appraiser.played_out(rank, kept, lower_first) == pytest.approx(expected)
-
-
-def test_a_hand_that_the_cards_seen_rule_out_has_empty_traits():
-    """Reading a hand from public facts also tries those that the reader itself has ruled out."""
-    turn, _ = position(0b1000000000, (0, 1, 2))
-    appraiser = Appraiser(turn, (1, 1, 1, 1, 0, 0, 0, 0, 0, 0), [0, 0.5, 0, 0.5] + [0] * 6)
-    assert traits(appraiser, 3, 1) == ((0, 0, 0, 0, 0), (0, 0, 0))
-    assert appraiser.solved(3, 1, {(1, 3): 1}) == appraiser.played_out(3, 1, {1: {(3,): 1}}) == 0
-
-
-def test_a_hand_has_one_play_for_each_rank():
-    pair, single = (1, 2), (4, 1)
-    assert plays_of((1, 1, 4)) == (
-        (1, (1, 4), pair, (pair, pair), (pair, single)),
-        (4, (1, 1), single, (single, pair), None),
-    )
+@given(st.integers(0, 1023), st.integers(0, 9))
+def test_a_tringla_that_has_been_shown_is_the_only_reply_to_fear(table, kept):
+    deal = Deal(table, (4,) * 10, ("tringla", None), ((kept + 1) % 10,))
+    shown, turn = deal.ranks[0], deal.turn(deal.ranks)
+    hand = tuple(sorted([kept, (kept + 2) % 10, (kept + 3) % 10]))
+    risks = [Traits(*found).risk for found in Reckoning(deal, turn).options(hand).values()]
+    assert risks == pytest.approx([turn.after(rank).gain(shown) for rank in hand])

@@ -83,23 +83,6 @@ def captures(table: int) -> tuple[tuple[int, float], ...]:
     return tuple(sorted(found, key=lambda capture: -capture[1]))
 
 
-@cache
-def exchanges(table: int) -> tuple[tuple[float, ...], ...]:
-    """By a rank and the opponent's play just before it: the rank's gain less that play's."""
-    plays = [(outcomes(after), loss, dropped) for after, loss, dropped in outcomes(table)]
-    return tuple(
-        tuple(
-            _shared(then[rank].gain + ESTE * (rank == dropped) - loss)
-            for then, loss, dropped in plays
-        )
-        for rank in ALL_RANKS
-    )
-
-
-# The tables above hold 100,000 gains, of a few dozen values.
-_shared = cache(float)
-
-
 def _outcome(table: int, rank: int) -> Outcome:
     end = rank
     while table >> end & 1:

@@ -1,7 +1,7 @@
 """Counting cards: which hands a player can hold, given the cards seen and the call."""
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import reduce
 from itertools import combinations, permutations
 from math import comb
 from typing import NamedTuple
@@ -97,12 +97,7 @@ def holding_chances(hands: Hands) -> list[float]:
     """For each rank, the chance that the hand holds it."""
     weights = [0.0] * len(ALL_RANKS)
     for hand, weight in hands.items():
-        for rank in _ranks_in(hand):
+        for rank in set(hand):
             weights[rank] += weight
     total = sum(hands.values())
     return [weight / total for weight in weights]
-
-
-@cache
-def _ranks_in(hand: Hand) -> frozenset[int]:
-    return frozenset(hand)

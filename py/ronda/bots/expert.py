@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ronda.bots import endgame
 from ronda.bots.compact import rank_of
-from ronda.bots.model import Model
 from ronda.bots.search import search_from
 from ronda.cards import Card
 from ronda.slices import Work
@@ -24,7 +23,7 @@ def think(view: View, chance: random.Random) -> Work[Card]:
     return (yield from appraise(view)).best
 
 
-def appraise(view: View, model: Model | None = None) -> Work[Appraisal]:
+def appraise(view: View) -> Work[Appraisal]:
     """Judge each card in hand. Of equally good cards, the first dealt is best."""
     worths: dict[int, tuple[float, ...]]
     if len({card.rank for card in view.hand}) == 1:
@@ -32,8 +31,8 @@ def appraise(view: View, model: Model | None = None) -> Work[Appraisal]:
     elif view.deal == view.rules.deals:
         worths = {rank: result.standing for rank, result in endgame.solve(view).items()}
     else:
-        search = yield from search_from(view, model)
-        worths = {rank: (worth,) for rank, worth in (yield from search.worths()).items()}
+        search = yield from search_from(view)
+        worths = {rank: (worth.margin,) for rank, worth in (yield from search.worths()).items()}
 
     def standing(card: Card) -> list[float]:
         return [round(part, DIGITS) for part in worths[rank_of(card)]]

@@ -68,11 +68,10 @@ def forecasts(view: View) -> Work[dict[Card, Forecast]]:
 
     search = yield from search_from(view)
     turn, by_rank = Turn(table_of(view.table), rank_of(view.dropped)), {}
-    for rank, worth in (yield from search.worths()).items():
+    for rank, (worth, left) in (yield from search.worths()).items():
         take = _take(turn, rank)
         chances = yield from search.replies(rank)
         reply = _reply([(_take(turn.after(rank), r), chance) for r, chance in chances.items()])
-        left = yield from search.left_behind(rank)
         kept = worth - take.points + reply.loss - left
         by_rank[rank] = Forecast(round(worth, DIGITS), take, reply, kept, left, None)
     cards = sorted(view.hand, key=lambda card: -by_rank[rank_of(card)].worth)
