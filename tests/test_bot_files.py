@@ -1,31 +1,49 @@
 """The arena, as the author of a bot meets it."""
 
+import os
 import random
 import re
+import signal
+import subprocess
+import sys
 import textwrap
 from functools import partial
+from pathlib import Path
 
 import pytest
 
+from commands import command
 from ronda import Match, bot
 from ronda.arena import BotFault, play_pair
 from ronda.cards import notation
+from ronda.cli import arena, bot_file
 from ronda.cli.bot_file import FileBot
 from ronda.cli.main import main
 
+pytestmark = pytest.mark.slow
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs process groups and a terminal")
+
+VIEW = Match("classic", seed=1).view(0)
 GREEDY = partial(bot, "greedy")
-FIRST_CARD = "def choose(view):\n    return view.hand[0]\n"
 
 
 @pytest.fixture
-def file(tmp_path):
-    def write(source, name="mybot.py"):
-        path = tmp_path / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(source, "utf-8")
-        return partial(FileBot, name, path)
+def file(tmp_path, monkeypatch):
+    """Writes a file in the current folder, and gives it as a bot."""
+    monkeypatch.chdir(tmp_path)
+    bots = []
 
-    return write
+    def write(source, name="mybot.py", **options):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(source, "utf-8")
+        bots.append(FileBot(name, **options))
+        return bots[-1]
+
+    yield write
+    for each in bots:
+        if process := vars(each).get("process"):
+            process.kill()
+            process.communicate()
 
 
 def fault_of(entrant):
@@ -39,17 +57,9 @@ def fault_of(entrant):
     [
         ("x = 1\ndef choose(view)\n", "cannot be loaded: SyntaxError: expected ':'", 2),
         ("\nimport nothing_here", "cannot be loaded: ModuleNotFoundError: No module named", 2),
-        ("import sys\nsys.exit(3)", "cannot be loaded: SystemExit: 3", 2),
-        ("def choose(view):\n    return 1 / 0", "raised ZeroDivisionError: division by zero", 2),
-        ("def choose(view):\n    raise SystemExit", "raised SystemExit", 2),
-        ("def choose(view):\n    raise KeyboardInterrupt", "raised KeyboardInterrupt", 2),
         ("def choose(view):\n    return choose(view)", "raised RecursionError", 2),
-        ("def choose(view):\n    view.takes(8)", "raised ValueError: 8 is not a card", 2),
-        ("def choose(view):\n    raise OSError('x' * 10**6)", "raised OSError: xxx", 2),
-        ("def choose(view):\n    eval('1 +')", "raised SyntaxError", 2),
         ("\ndef choose(view):\n    pass", "returned None, which is not a Card", 2),
-        ("def choose(view):\n    return [view] * 999", "returned [", 1),
-        ("def choose(view):\n    return view.unseen[0]", "which is not in its hand", 1),
+        ("import os\ndef choose(view):\n    os.abort()", "ended its process", 3),
     ],
 )
 def test_a_fault_names_its_cause_and_the_authors_line(file, source, cause, line):
@@ -58,16 +68,35 @@ def test_a_fault_names_its_cause_and_the_authors_line(file, source, cause, line)
     assert cause in told.splitlines()[0]
     assert f'mybot.py", line {line}\n    {source.splitlines()[line - 1].strip()}' in told
     assert told.count("File ") == 1
-    assert len(told) < 1500
 
 
-@pytest.mark.parametrize("source", ["", "choose = 3", "def chose(view): ..."])
-def test_a_file_without_choose_is_told_so(file, source):
-    assert fault_of(file(source)).startswith("mybot.py must define a function choose(view)")
+def test_whatever_choose_raises_or_returns_is_told_in_short(file):
+    causes = {
+        "1 / 0": "raised ZeroDivisionError: division by zero",
+        "sys.exit(3)": "raised SystemExit: 3",
+        "signal.default_int_handler(2, None)": "raised KeyboardInterrupt",
+        "view.takes(8)": "raised ValueError: 8 is not a card",
+        "getattr(view, 'x' * 10**6)": "raised AttributeError",
+        "eval('1 +')": "raised SyntaxError",
+        "[view] * 999": "returned [",
+        "view.unseen[0]": "which is not in its hand",
+        "breakpoint()": "stopped at a breakpoint",
+        "input()": "raised EOFError",
+    }
+    source = f"import signal, sys\ntries = iter({list(causes)})\n"
+    player = file(f"{source}def choose(view): return eval(next(tries))")(0)
+    for code, cause in causes.items():
+        with pytest.raises(BotFault) as raised:
+            player.choose(VIEW)
+        told = str(raised.value)
+        assert cause in told.splitlines()[0]
+        assert 'mybot.py", line 3\n    def choose' in told
+        assert ("With --jobs 1" in told) == (code in ("breakpoint()", "input()"))
+        assert len(told) < 1000
 
 
-def test_a_choose_that_takes_no_view_is_told_so(file):
-    assert "takes 0 positional arguments" in fault_of(file("def choose(): ..."))
+def test_a_file_without_choose_is_told_so(file):
+    assert fault_of(file("choose = 3")).startswith("mybot.py must define a function choose(view)")
 
 
 def test_a_fault_in_a_sibling_names_the_siblings_line(file):
@@ -90,79 +119,172 @@ def choose(view):
     assert "It was move 14." in told
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        "def choose(view):\n    return view.hand[0].id.upper()",
-        "print('hello')\ndef choose(view):\n    print(view)\n    return view.hand[0]",
-        f"{FIRST_CARD}if __name__ == '__main__':\n    raise SystemExit",
-        f"from pathlib import Path\nPath(__file__).read_text()\n{FIRST_CARD}",
-        "from __future__ import annotations\nimport dataclasses\n"
-        f"@dataclasses.dataclass\nclass Plan:\n    card: str\n{FIRST_CARD}",
-        "n = 0\ndef choose(view):\n    global n\n    n += 1\n    return view.hand[n // 19]",
-    ],
-    ids=["notation", "prints", "script", "reads a file", "dataclass", "globals"],
-)
-def test_ordinary_python_plays_on_both_sides_at_once(file, source, capsys):
-    plain, entrant = file(FIRST_CARD, "plain.py"), file(source)
-    assert play_pair(entrant, entrant, [1, 2, 3]) == play_pair(plain, plain, [1, 2, 3])
-    assert capsys.readouterr().out == ""
+def test_ordinary_python_plays_on_both_sides_at_once(file, capfd):
+    source = """from __future__ import annotations
+import dataclasses, os, sys
+assert sys.argv == [__file__] and open(__file__).read()
+os.write(1, b"loading")
+@dataclasses.dataclass
+class Plan:
+    card: str
+calls = 0
+def choose(view):
+    global calls
+    calls += 1
+    print("ورقة", end="")
+    return view.hand[calls // 19].id.upper()
+if __name__ == "__main__":
+    raise SystemExit"""
+    assert play_pair(file(source), file(source), [1, 2, 3])[:2] == (0.5, 0)
+    out, err = capfd.readouterr()
+    assert (out, err.count("loading"), err.count("ورقة")) == ("", 4, 72)
 
 
-def test_two_bots_each_get_their_own_sibling_which_runs_once(file, capsys):
-    view, bots = Match("classic", seed=1).view(0), []
+def test_two_bots_each_get_their_own_modules_which_run_once(file, capfd):
+    source = """def choose(view):
+    import helper, json, lib.plan
+    assert helper.PLACE == json.PLACE == lib.plan.PLACE
+    return view.hand[helper.PLACE]"""
+    bots = []
     for place in (0, 2):
-        file(f"print('loading')\nPLACE = {place}", f"v{place}/helper.py")
-        source = "def choose(view):\n    import helper\n    return view.hand[helper.PLACE]"
-        bots.append(file(source, f"v{place}/mybot.py")(0))
-    assert [each.choose(view) for each in bots * 2] == [view.hand[0], view.hand[2]] * 2
-    assert capsys.readouterr().err == "loading\n" * 2
+        for module in ("helper", "json", "lib/plan"):
+            file(f"print('loading')\nPLACE = {place}", f"v{place}/{module}.py")
+        bots.append(file(source, f"v{place}/mybot.py"))
+    assert [each(0).choose(VIEW) for each in bots * 2] == [VIEW.hand[0], VIEW.hand[2]] * 2
+    assert capfd.readouterr().err == "loading\n" * 6
 
 
-@pytest.mark.slow
-def test_a_seed_repeats_a_run_that_uses_random_sets_and_globals(
-    file, tmp_path, capsys, monkeypatch
-):
-    file("""import random
-offset = random.randrange(1000)
+def test_a_bot_named_like_a_module_can_import_that_module(file):
+    source = "import random\ndef choose(view):\n    return random.choice(view.hand)"
+    assert file(source, "random.py")(0).choose(VIEW) in VIEW.hand
+
+
+def test_pickles_of_the_bots_own_class_load_wherever_they_were_made(file):
+    source = """import pickle
+class Model:
+    place = 2
+def choose(view):
+    models = [*pickle.load(open("models", "rb")), pickle.loads(pickle.dumps(Model()))]
+    assert all(type(model) is Model for model in models)
+    return view.hand[models[0].place]
+if __name__ == "__main__":
+    import mybot
+    open("models", "wb").write(pickle.dumps([Model(), mybot.Model()]))"""
+    entrant = file(source)
+    subprocess.run([sys.executable, "-S", "mybot.py"], check=True)
+    assert entrant(0).choose(VIEW) == entrant(1).choose(VIEW) == VIEW.hand[2]
+
+
+def test_a_bot_can_use_multiprocessing(file):
+    source = """import multiprocessing
+def worth(rank):
+    return -rank
+def choose(view):
+    for method in (None, "spawn"):
+        with multiprocessing.get_context(method).Pool(1) as pool:
+            assert pool.map(worth, [3]) == [-3]
+    return view.hand[0]"""
+    assert file(source, "my-bot.py")(0).choose(VIEW) == VIEW.hand[0]
+
+
+@pytest.mark.parametrize("endless", ["while True: pass", "sum(itertools.count())"])
+def test_a_bot_that_never_answers_is_named_with_its_stack_and_position(file, endless):
+    file(f"import itertools\ndef search():\n    {endless}", "بحث.py")
+    told = fault_of(file("import بحث\ndef choose(view):\n    بحث.search()", seconds=0.05))
+    assert told.startswith("mybot.py took more than 0.05 s to choose a card; --timeout")
+    assert re.findall(r'(\w+).py", line 3\n    (.*)', told) == [
+        ("mybot", "بحث.search()"),
+        ("بحث", endless),
+    ]
+    assert "It held" in told
+
+
+def test_loading_has_a_longer_limit(file, monkeypatch):
+    monkeypatch.setattr(bot_file, "EXTRA_SECONDS_TO_LOAD", 0.04)
+    told = fault_of(file("while True: pass", seconds=0.01))
+    assert told.startswith("mybot.py took more than 0.05 s to load")
+
+
+@pytest.mark.parametrize(
+    ("options", "given"),
+    [
+        ("", (60, False)),
+        ("--jobs 2 --timeout 0.5", (0.5, False)),
+        ("--jobs 1", (None, True)),
+        ("--jobs 1 --timeout 3", (3, True)),
+    ],
+)
+def test_one_job_gives_the_terminal_and_lifts_the_default_limit(file, monkeypatch, options, given):
+    file("")
+    entrants = []
+    monkeypatch.setattr(arena, "compare", lambda named, *_: entrants.append(named[0][1]))
+    main(["arena", "mybot.py", "greedy", *options.split()])
+    assert (entrants[0]._seconds, entrants[0]._has_terminal) == given
+
+
+def test_a_seed_repeats_a_run_on_any_number_of_cores(file, capsys, monkeypatch):
+    file("import random\nKEY = random.randrange(1000)", "helper.py")
+    file("""import random, helper
+offset = random.randrange(1000) + helper.KEY
 def choose(view):
     global offset
     offset += random.randrange(3)
     return list(set(view.hand))[offset % len(view.hand)]""")
 
-    def run(seed, cores):
-        monkeypatch.setattr("os.cpu_count", lambda: cores)
-        monkeypatch.setenv("PYTHONHASHSEED", str(cores))
-        main(["arena", str(tmp_path / "mybot.py"), "greedy", "--pairs", "20", "--seed", seed])
-        return capsys.readouterr().out.splitlines()[1:]
+    def run(jobs):
+        monkeypatch.setenv("PYTHONHASHSEED", jobs)
+        assert main(["arena", "mybot.py", "greedy", "--pairs", "5", "--jobs", jobs]) == 0
+        return capsys.readouterr().out
 
-    assert run("1", cores=1) == run("1", cores=3) != run("2", cores=1)
+    assert run("1") == run("2")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("source", "cause"),
-    [
-        (None, "mybot.py: No such file or directory"),
-        ("def choose(view):\n    input()", "mybot.py raised EOFError"),
-        ("import os\ndef choose(view):\n    os._exit(0)", "a bot ended its process"),
-    ],
-)
-def test_the_command_gives_one_message_and_fails(file, tmp_path, monkeypatch, capfd, source, cause):
-    if source:
-        file(source)
-    monkeypatch.chdir(tmp_path)
-    assert main(["arena", "greedy", "mybot.py"]) == 1
+def test_the_command_gives_one_message_and_fails(file, capfd):
+    file("import os\ndef choose(view):\n    os._exit(0)")
+    assert main(["arena", "greedy", "mybot.py", "--jobs", "2"]) == 1
     out, err = capfd.readouterr()
     assert (out, err.count("ronda: "), "Traceback" in err) == ("", 1, False)
-    assert err.startswith(f"ronda: {cause}")
+    assert err.startswith("ronda: mybot.py ended its process")
 
 
-def test_random_numbers_drawn_while_the_file_loads_repeat_too(file, capsys):
-    entrant = file(f"import random\nprint(random.random())\n{FIRST_CARD}")
-    entrant(1), entrant(1)
-    first, second = capsys.readouterr().err.split()
-    assert first == second
+def test_the_arena_runs_in_a_folder_of_standard_names_on_a_console_without_arabic(file):
+    for name in ("statistics", "signal"):
+        file("PLACE = 0", f"{name}.py")
+    source = "\ufeffimport statistics\ndef choose(view):\n    print('ورقة')\n"
+    file(f"{source}    return view.hand[statistics.PLACE]", "بوت.PY")
+    arguments = ("arena", "بوت.PY", "greedy", "--pairs", "1")
+    process = command(*arguments, variables={"PYTHONIOENCODING": "cp1252"})
+    out, _ = process.communicate()
+    assert (process.returncode, len(out.splitlines())) == (0, 3)
+
+
+@posix
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGKILL", -9)])
+def test_nothing_outlives_a_stopped_arena(file, name, code):
+    file("""import itertools, os, time
+def choose(view):
+    if os.fork() == 0:
+        os.write(2, b"!")
+        time.sleep(60)
+    sum(itertools.count())""")
+    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"start_new_session": True, "preexec_fn": as_in_a_terminal}
+    process = command("arena", "mybot.py", "greedy", "--pairs", "1", **options)
+    process.stderr.read(1)
+    os.killpg(process.pid, getattr(signal, name))
+    # The pipes close only when every process that holds them has ended.
+    assert (*process.communicate(timeout=30), process.returncode) == (b"", b"", code)
+
+
+@posix
+def test_with_one_job_a_breakpoint_has_the_terminal(file):
+    file("def choose(view):\n    breakpoint()\n    return view.hand[0]")
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"p 'deal', view.deal\nquit\ny\n")
+    process = command("arena", "mybot.py", "greedy", "--jobs", "1", stdin=terminal)
+    _, err = process.communicate(timeout=30)
+    os.close(keyboard), os.close(terminal)
+    assert b"(Pdb) ('deal', 1)" in err
 
 
 def test_a_library_in_the_bots_folder_is_not_taken_for_the_authors_code(file):

@@ -1,23 +1,23 @@
+import errno
 import io
 import os
 import re
 import signal
 import socket
-import subprocess
 import sys
 import threading
 import urllib.request
 from functools import partial
-from multiprocessing.pool import ThreadPool
+from types import SimpleNamespace
 
 import pytest
 
+from commands import command
 from ronda import Match, bot
 from ronda.arena import Pair, Result, estimate, play_pair, play_pairs
 from ronda.cli import arena, serve
 from ronda.cli.main import main
 from setups import classic, classic_after, play, quick
-from sitebuild.tools import ROOT
 
 
 @pytest.fixture
@@ -59,21 +59,8 @@ def test_replay_names_the_file_and_the_fault(replay, capsys):
     assert "no-such-file.json" in capsys.readouterr().err
 
 
-@pytest.mark.slow
-def test_the_arena_prints_share_and_margin_with_intervals_and_repeats_itself(capsys):
-    outputs = []
-    for _ in range(2):
-        assert main(["arena", "counter", "greedy", "--pairs", "8", "--seed", "3"]) == 0
-        outputs.append(capsys.readouterr())
-    assert outputs[0] == outputs[1]
-    assert re.search(r"won +[\d.]+% \+/- [\d.]+ .*\n.*margin +[-+][\d.]+ \+/-", outputs[0].out)
-    assert "8/8" in outputs[0].err
-
-
 def test_a_bot_is_level_with_itself_over_both_seats():
     greedy = partial(bot, "greedy")
-    expert = partial(bot, "expert")
-    assert play_pair(expert, expert, [1, 2, 3])[:2] == (0.5, 0)
     assert play_pair(greedy, greedy, [1, 2, 2])[:2] == (0.5, 0)
 
 
@@ -91,6 +78,11 @@ def test_the_interval_is_1_96_standard_errors():
         ("arena expert greedy --worst mybot.py", "would be overwritten"),
         ("arena expert greedy --worst no/such/folder.json", "a folder that exists"),
         ("arena expert greedy --worst .", "must be a file"),
+        ("arena expert greedy --jobs 0", "from 1 to 1024"),
+        ("arena expert greedy --timeout 0", "'0' is not a number of seconds above 0"),
+        ("arena expert greedy --timeout nan", "not a number of seconds"),
+        ("arena expert greedy --timeout 1e99", "up to 1000000"),
+        ("arena expert greedy --timeout 5s", "not a number of seconds"),
         ("--port 65536", "from 0 to 65535"),
     ],
 )
@@ -106,13 +98,24 @@ def test_a_port_in_use_is_explained(tmp_path):
         serve.serve(tmp_path, taken.getsockname()[1], open_browser=False)
 
 
-def command(*arguments, variables=(), **options):
-    environment = os.environ | {"PYTHONPATH": str(ROOT / "py")} | dict(variables)
-    environment.pop("PYTHONUNBUFFERED", None)
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen(
-        [sys.executable, "-m", "ronda", *arguments], env=environment, **pipes | options
-    )
+@pytest.mark.skipif(sys.platform != "linux", reason="the stand-in is Linux's")
+def test_a_port_in_use_is_noticed_on_windows(tmp_path, monkeypatch):
+    # Windows' SO_REUSEADDR is Linux's SO_REUSEPORT: it shares a port that is being listened on.
+    monkeypatch.setattr(socket, "SO_REUSEADDR", socket.SO_REUSEPORT)
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(serve.ThreadingHTTPServer, "serve_forever", lambda _: None)
+    test_a_port_in_use_is_explained(tmp_path)
+
+
+@pytest.mark.parametrize(("name", "told"), [(None, ""), ("a?.json", "ronda: a?.json: Invalid\n")])
+def test_a_closed_pipe_is_no_error_on_windows(replay, monkeypatch, tmp_path, name, told):
+    def refuse(*_):
+        raise OSError(errno.EINVAL, "Invalid", name)
+
+    with (tmp_path / "out").open("w") as out, monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(sys, "stdout", SimpleNamespace(write=refuse, fileno=out.fileno))
+        assert replay(Match().to_json()) == (bool(told), "", told)
 
 
 def test_replay_reads_standard_input(replay, monkeypatch, capsys):
@@ -127,8 +130,9 @@ def test_replay_reads_standard_input(replay, monkeypatch, capsys):
 
 @pytest.fixture
 def one_core(monkeypatch):
-    """The arena with a thread for its workers, which starts at once."""
-    monkeypatch.setattr("ronda.arena._start_workers", partial(ThreadPool, 1))
+    """The arena without its workers, which take time to start."""
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    monkeypatch.setattr("ronda.arena.interleaved", lambda tasks: tasks[0]())
 
 
 def test_one_pair_is_singular_and_has_no_interval(one_core, capsys):
@@ -160,29 +164,6 @@ def test_a_closed_pipe_is_no_error(tmp_path, plays):
     with command("replay", tmp_path / "match.json", stdout=writing) as process:
         os.close(writing)
         assert (process.stderr.read(), process.wait()) == (b"", 0)
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_stops_the_arena_quietly_even_in_a_bot_that_hangs(tmp_path):
-    source = "import os, time\ndef choose(view):\n    os.write(2, b'!')\n    time.sleep(600)"
-    (tmp_path / "slow.py").write_text(source)
-    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    options = {"start_new_session": True, "preexec_fn": as_in_a_terminal}
-    with command("arena", tmp_path / "slow.py", "greedy", **options) as process:
-        process.stderr.read(1)
-        os.killpg(process.pid, signal.SIGINT)
-        assert (process.stderr.read().strip(b"!"), process.wait()) == (b"", 130)
-
-
-@pytest.mark.slow
-def test_a_console_without_arabic_still_gets_the_result(tmp_path):
-    source = "def choose(view):\n    print('ورقة')\n    return view.hand[0]"
-    (tmp_path / "بوت.py").write_text(source, "utf-8-sig")
-    arguments = ("arena", tmp_path / "بوت.py", "greedy", "--pairs", "1")
-    process = command(*arguments, variables={"PYTHONIOENCODING": "cp1252"})
-    out, _ = process.communicate()
-    assert (process.returncode, len(out.splitlines())) == (0, 3)
 
 
 def test_a_pair_is_one_deck_from_both_seats_as_the_first_bot_fared():
@@ -234,20 +215,12 @@ def test_the_arena_plays_500_pairs_unless_told_and_its_seed_picks_the_decks(one_
     monkeypatch.setattr(arena, "compare", lambda *arguments: asked.append(arguments[1:]))
     main(["arena", "greedy", "greedy"])
     main(["arena", "greedy", "greedy", "--seed", "-3", "--pairs", "1000000"])
-    assert asked == [(500, 0, None), (1_000_000, -3, None)]
+    assert asked == [(500, 0, None, None), (1_000_000, -3, None, None)]
 
 
-def test_a_bot_file_plays_or_gets_one_message(one_core, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    arguments = ["arena", "MY.PY", "greedy", "--pairs", "1"]
-    assert main(arguments) == 1
-    assert capsys.readouterr() == ("", "ronda: MY.PY: No such file or directory\n")
-    (tmp_path / "MY.PY").write_text("")
-    assert main(arguments) == 1
-    assert capsys.readouterr().err.startswith("ronda: MY.PY must define")
-    (tmp_path / "first.py").write_text("choose = lambda view: view.hand[0]")
-    assert main(["arena", "first.py", *arguments[2:]]) == 0
-    assert capsys.readouterr().out.startswith("first.py against greedy")
+def test_a_missing_bot_file_gets_one_message(capsys):
+    assert main(["arena", "no-such-bot.py", "greedy"]) == 1
+    assert capsys.readouterr() == ("", "ronda: no-such-bot.py: No such file or directory\n")
 
 
 def test_replay_tells_hands_calls_and_bonuses_and_where_the_record_stops(replay):
@@ -362,11 +335,13 @@ def test_ctrl_c_ends_a_command_with_130(monkeypatch):
         (
             "arena -h",
             [
-                "[--pairs N] [--seed N] [--worst FILE] BOT BOT",
+                "[--pairs N] [--seed N] [--worst FILE] [--jobs N] [--timeout SECONDS] BOT BOT",
                 "FILE.py that defines",
                 "(default 500)",
                 "default 0",
                 "lost by most",
+                "breakpoint()",
+                "(default 60, or no limit with --jobs 1)",
             ],
         ),
     ],

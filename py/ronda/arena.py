@@ -1,21 +1,18 @@
 """Measure one bot against another at Classic, with each deck played from both seats."""
 
-import multiprocessing
 import os
 import random
-import signal
 import statistics
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from multiprocessing.pool import Pool
 from typing import NamedTuple, Protocol
 
 from ronda.cards import Card, notation
+from ronda.cli.workers import interleaved
 from ronda.match import Match
 from ronda.view import View
 
 Z_95 = 1.96
-SECONDS_BETWEEN_CHECKS = 0.2
 
 
 class Player(Protocol):
@@ -75,35 +72,21 @@ def play_pair(first: Entrant, second: Entrant, seeds: Sequence[int]) -> Pair:
     return Pair(share / 2, statistics.fmean(result.margin for result in results), min(results))
 
 
-def play_pairs(first: Entrant, second: Entrant, pairs: int, seed: int) -> Iterator[Pair]:
-    """Uses all cores. The results do not depend on how many there are."""
+def play_pairs(
+    first: Entrant, second: Entrant, pairs: int, seed: int, jobs: int | None = None
+) -> Iterator[Pair]:
+    """Uses all cores unless `jobs` says how many. The results and their order are the same."""
+    jobs = min(jobs or os.cpu_count() or 1, pairs)
+    shares = [range(job, pairs, jobs) for job in range(jobs)]
+    return interleaved([partial(_play_share, first, second, seed, share) for share in shares])
+
+
+def _play_share(first: Entrant, second: Entrant, seed: int, share: range) -> Iterator[Pair]:
     chance = random.Random(seed)
-    seeds = ([chance.getrandbits(64) for _ in range(3)] for _ in range(pairs))
-    others = set(multiprocessing.active_children())
-    with _start_workers() as pool:
-        workers = set(multiprocessing.active_children()) - others
-        results = pool.imap(partial(play_pair, first, second), seeds)
-        while True:
-            try:
-                yield results.next(SECONDS_BETWEEN_CHECKS)
-            except StopIteration:
-                return
-            except multiprocessing.TimeoutError:
-                # A pool would wait for ever for the work of a process that has died.
-                if not all(worker.is_alive() for worker in workers):
-                    raise BotFault("a bot ended its process, by a crash or os._exit") from None
-
-
-def _start_workers() -> Pool:
-    """New interpreters on every system, which leave Ctrl-C to this one and order sets alike."""
-    os.environ["PYTHONHASHSEED"] = "0"
-    ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-    # Where it is inherited, this also covers the time that a worker takes to start.
-    handler = ignore_ctrl_c()
-    try:
-        return multiprocessing.get_context("spawn").Pool(initializer=ignore_ctrl_c)
-    finally:
-        signal.signal(signal.SIGINT, handler)
+    for number in range(share.stop):
+        seeds = [chance.getrandbits(64) for _ in range(3)]
+        if number in share:
+            yield play_pair(first, second, seeds)
 
 
 def _how_to_reach(match: Match, seed: int) -> str:

@@ -10,14 +10,18 @@ BAR_WIDTH = 30
 
 
 def compare(
-    entrants: list[tuple[str, Entrant]], pairs: int, seed: int, worst_file: Path | None = None
+    entrants: list[tuple[str, Entrant]],
+    pairs: int,
+    seed: int,
+    worst_file: Path | None = None,
+    jobs: int | None = None,
 ) -> None:
     (first_name, first), (second_name, second) = entrants
     percents: list[float] = []
     margins: list[float] = []
     worst: Result | None = None
     try:
-        for result in play_pairs(first, second, pairs, seed):
+        for result in play_pairs(first, second, pairs, seed, jobs):
             percents.append(100 * result.share)
             margins.append(result.margin)
             worst = min(worst or result.worst, result.worst)

@@ -1,113 +1,133 @@
-"""A bot in someone's own Python file, which defines `choose(view)`."""
+"""A bot in someone's own Python file, as the arena sees it. `bot_host` runs the file."""
 
+import json
 import linecache
+import os
+import pickle
 import random
+import re
+import subprocess
 import sys
-import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
-from functools import cache
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from types import CodeType, ModuleType
+from typing import Self
 
 import ronda
 from ronda.arena import BotFault
 from ronda.cards import Card, as_card, notation
-from ronda.errors import quoted
+from ronda.cli.bot_host import Place, Reply, Request
 from ronda.view import View
 
 LONGEST_CAUSE = 300
-# By folder, the modules imported from it: two bots may each have their own `helper.py`.
-_siblings: dict[Path, dict[str, ModuleType]] = {}
+LONGEST_STACK = 10
+EXTRA_SECONDS_TO_LOAD = 10
+ABOUT_THE_TERMINAL = (
+    "With --jobs 1 a bot gets the terminal, so breakpoint() works,"
+    " and it has no time limit unless --timeout gives one."
+)
+PACKAGE = Path(ronda.__file__).parent
+START_HOST = (
+    "import sys; sys.path.append(sys.argv.pop());"
+    " from ronda.cli.bot_host import serve; serve(*sys.argv[1:])"
+)
 
 
 class FileBot:
-    """Plays one round. The file is run afresh for it, so no round depends on another."""
+    """One side of the arena, with a process of its own that starts at its first round."""
 
-    def __init__(self, name: str, path: Path, seed: int) -> None:
-        """`name` is what the author typed, and `path` its absolute form."""
+    def __init__(self, name: str, seconds: float | None = None, has_terminal: bool = False) -> None:
+        Path(name).open("rb").close()  # says at once why it cannot be read
         self._name = name
-        self._path = path
+        self._path = Path(name).resolve()
+        self._seconds = seconds
+        self._has_terminal = has_terminal
+
+    def __call__(self, seed: int) -> Self:
+        """Begins a round. The file is run afresh for it, so no round depends on another."""
         self._chance = random.Random(seed)
-        self._search_path = [str(path.parent), *sys.path]
-        self._module = ModuleType(f"ronda_bot_{path.stem}")
-        self._module.__file__ = str(path)
-        # What the file imports runs once in each process, so it must not see a round's seed.
-        with self._running("cannot be loaded:", seed=0):
-            exec(_compiled(path), vars(self._module))
-        if not callable(getattr(self._module, "choose", None)):
-            raise BotFault(f"{name} must define a function choose(view) that returns a card")
+        self._ask(Request(None, 0, self._seconds and self._seconds + EXTRA_SECONDS_TO_LOAD))
+        return self
 
     def choose(self, view: View) -> Card:
         seed = self._chance.getrandbits(32)
-        position = (
-            f"\nIt held {notation(view.hand)}, the table was {notation(view.table) or 'empty'},"
-            f" and choose was called after random.seed({seed})."
+        try:
+            return as_card(self._ask(Request(view, seed, self._seconds)))
+        except BotFault as fault:
+            raise BotFault(
+                f"{fault}\nIt held {notation(view.hand)}, the table was"
+                f" {notation(view.table) or 'empty'}, and choose was called after"
+                f" random.seed({seed})."
+            ) from None
+
+    @cached_property
+    def process(self) -> subprocess.Popen[bytes]:
+        keyboard, passed = os.devnull, []
+        if self._has_terminal and sys.platform == "win32":
+            keyboard = "CONIN$"
+        elif self._has_terminal:
+            passed = [os.dup(0)]
+            keyboard = str(passed[0])
+        return subprocess.Popen(
+            [sys.executable, "-P", "-c", START_HOST, self._path, keyboard, PACKAGE.parent],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            pass_fds=passed,
         )
-        with self._running("raised", seed, position):
-            answer = self._module.choose(view)
-        try:
-            if (card := as_card(answer)) in view.hand:
-                return card
-            cause = f"{card}, which is not in its hand"
-        except ValueError:
-            cause = f"{quoted(answer)}, which is not a Card or a notation such as '7s'"
-        code = getattr(self._module.choose, "__code__", None)
-        line = _quote_line(code.co_filename, code.co_firstlineno) if code else ""
-        raise BotFault(f"{self._name} returned {cause}{line}{position}")
 
-    @contextmanager
-    def _running(self, failed: str, seed: int, position: str = "") -> Iterator[None]:
-        """The author's code runs as a script in its folder would, and prints to stderr."""
-        own = _siblings.setdefault(self._path.parent, {})
-        # Dataclasses and pickle look a class's module up by name.
-        sys.modules.update(own | {self._module.__name__: self._module})
-        known = set(sys.modules)
-        search_path, sys.path = sys.path, self._search_path
-        random.seed(seed)
-        try:
-            with redirect_stdout(sys.stderr):
-                yield
-        except BaseException as error:  # sys.exit() too
-            raise BotFault(f"{self._name} {failed} {self._explain(error)}{position}") from None
-        finally:
-            sys.path = search_path
-            for name in sys.modules.keys() - known:
-                if self._is_authors(getattr(sys.modules[name], "__file__", None)):
-                    own[name] = sys.modules[name]
-            for name in own:
-                sys.modules.pop(name, None)
+    def _ask(self, request: Request) -> str:
+        requests, replies = self.process.stdin, self.process.stdout
+        assert requests is not None
+        assert replies is not None
+        with suppress(OSError):  # it has ended, and its last words say why
+            requests.write(pickle.dumps(request))
+            requests.flush()
+        line = replies.readline()
+        if not line.startswith(b"["):
+            raise self._ended(request, (line + replies.read()).decode("ascii", "replace"))
+        card, fault, places, wants_terminal = Reply(*json.loads(line))
+        if fault:
+            advice = [ABOUT_THE_TERMINAL] if wants_terminal and not self._has_terminal else []
+            raise self._fault(fault[:LONGEST_CAUSE], *self._quoted(places)[-1:], *advice)
+        return card
 
-    def _explain(self, error: BaseException) -> str:
-        """The error, and the last of the author's own lines that led to it."""
-        places = [
-            (frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)
+    def _ended(self, request: Request, dump: str) -> BotFault:
+        stack = self._quoted(_main_stack(dump))[-LONGEST_STACK:]
+        if not dump.startswith("Timeout"):
+            return self._fault("ended its process, by a crash or os._exit", *stack)
+        doing = "choose a card" if request.view else "load"
+        cause = f"took more than {request.seconds:g} s to {doing}; --timeout SECONDS allows more"
+        return self._fault(cause, *stack)
+
+    def _fault(self, *lines: str) -> BotFault:
+        return BotFault(f"{self._name} " + "\n".join(lines))
+
+    def _quoted(self, places: list[Place]) -> list[str]:
+        """The author's own lines among these."""
+        return [
+            f'  File "{file}", line {line}\n'
+            f"    {linecache.getline(file, line).strip()[:LONGEST_CAUSE]}"
+            for file, line in places
+            if line and self._is_authors(Path(file))
         ]
-        cause = traceback.format_exception_only(error)[-1]
-        if isinstance(error, SyntaxError) and error.filename:
-            places.append((error.filename, error.lineno))
-        lines = [
-            _quote_line(file, line) for file, line in places if line and self._is_authors(file)
-        ]
-        return cause.strip()[:LONGEST_CAUSE] + "".join(lines[-1:])
 
-    def _is_authors(self, file: str | None) -> bool:
+    def _is_authors(self, path: Path) -> bool:
         """The folder may also hold Python, a virtual environment or this package."""
-        path, folder = Path(file or ""), self._path.parent
+        folder = self._path.parent
         return (
             path.is_relative_to(folder)
             and "site-packages" not in path.parts[len(folder.parts) :]
             and not path.is_relative_to(Path(random.__file__).parent)
-            and not path.is_relative_to(Path(ronda.__file__).parent)
+            and not path.is_relative_to(PACKAGE)
         )
 
 
-@cache
-def _compiled(path: Path) -> CodeType:
-    # Given bytes, compile honours a byte-order mark and a coding line.
-    return compile(path.read_bytes(), str(path), "exec", dont_inherit=True)
-
-
-def _quote_line(file: str, number: int) -> str:
-    text = linecache.getline(file, number).strip()[:LONGEST_CAUSE]
-    return f'\n  File "{file}", line {number}\n    {text}'
+def _main_stack(dump: str) -> list[Place]:
+    """`faulthandler` lists the main thread last, innermost call first, with paths in ASCII."""
+    stack = re.sub(
+        r"\\(x[0-9a-f]{2}|u[0-9a-f]{4}|U[0-9a-f]{8})",
+        lambda escape: chr(int(escape[1][1:], 16)),
+        dump.rpartition("(most recent call first)")[2],
+    )
+    calls = re.findall(r'File "(.*)", line (\d+)', stack)
+    return [(file, int(line)) for file, line in reversed(calls)]

@@ -1,11 +1,12 @@
 """Reads the command line, runs the command, and turns a fault into a message and an exit code."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from ronda.cli.bot_file import FileBot
 from ronda.errors import BadRecord, quoted
 
 BOTS = f"{', '.join(GAMES_OF)}, or a FILE.py that defines choose(view)"
+DEFAULT_TIMEOUT = 60
+LONGEST_TIMEOUT = 1_000_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,13 +29,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         _run(args)
         sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except BadRecord as error:
         return _fail(f"{'standard input' if args.file == '-' else args.file}: {error}")
     except OSError as error:
-        return _fail(f"{error.filename}: {error.strerror}" if error.filename else error)
+        if not _is_closed_pipe(error):
+            return _fail(f"{error.filename}: {error.strerror}" if error.filename else error)
+        # Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except BotFault as fault:
         return _fail(fault)
     except KeyboardInterrupt:
@@ -49,9 +52,8 @@ def _run(args: argparse.Namespace) -> None:
         ):
             replay.tell(file, args.review)
     elif args.command == "arena":
-        arena.compare(
-            [(name, _entrant(name)) for name in args.bots], args.pairs, args.seed, args.worst
-        )
+        entrants = [(name, _entrant(name, args.jobs, args.timeout)) for name in args.bots]
+        arena.compare(entrants, args.pairs, args.seed, args.worst, args.jobs)
     else:
         serve.serve(serve.INSTALLED_SITE, args.port, open_browser=not args.no_browser)
 
@@ -61,11 +63,17 @@ def _fail(cause: object) -> int:
     return 1
 
 
-def _entrant(name: str) -> Entrant:
+def _is_closed_pipe(error: OSError) -> bool:
+    as_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_on_windows
+
+
+def _entrant(name: str, jobs: int | None, timeout: float | None) -> Entrant:
     if name in GAMES_OF:
         return partial(bot, name)
-    Path(name).open("rb").close()  # says at once why it cannot be read
-    return partial(FileBot, name, Path(name).resolve())
+    if jobs == 1:
+        return FileBot(name, timeout, has_terminal=True)
+    return FileBot(name, timeout or DEFAULT_TIMEOUT)
 
 
 def add_server_options(parser: argparse.ArgumentParser) -> None:
@@ -106,6 +114,19 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="write the record of the round that the first bot lost by most",
     )
+    measuring.add_argument(
+        "--jobs",
+        type=_whole_number(1, 1024),
+        metavar="N",
+        help="cores to play on (default all); with 1, a bot can stop at breakpoint()",
+    )
+    measuring.add_argument(
+        "--timeout",
+        type=_seconds,
+        metavar="SECONDS",
+        help=f"the most that a file's choose may take (default {DEFAULT_TIMEOUT},"
+        " or no limit with --jobs 1)",
+    )
     return parser
 
 
@@ -123,6 +144,15 @@ def _record_file(text: str) -> Path:
     if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 - these never raise
         raise argparse.ArgumentTypeError(f"{text} must be a file in a folder that exists")
     return path
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= LONGEST_TIMEOUT:
+            return float(text)
+    raise argparse.ArgumentTypeError(
+        f"{quoted(text)} is not a number of seconds above 0 and up to {LONGEST_TIMEOUT}"
+    )
 
 
 def _whole_number(low: int, high: int) -> Callable[[str], int]:

@@ -1,6 +1,7 @@
 """`ronda`: serve the built site on this computer only."""
 
 import contextlib
+import sys
 import threading
 import webbrowser
 from functools import partial
@@ -19,11 +20,18 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    def server_bind(self) -> None:
+        # On Windows this option would let it share a busy port, and say nothing.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
+
 def serve(site: Path, port: int, open_browser: bool) -> None:
     if not (site / "index.html").is_file():
         raise OSError("this install has no built site; run: python scripts/build_site.py --serve")
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(site)))
+        server = _Server(("127.0.0.1", port), partial(_Handler, directory=str(site)))
     except OSError as error:
         raise OSError(
             f"cannot use port {port} ({error.strerror}); try another with --port"
