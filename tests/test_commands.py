@@ -136,9 +136,9 @@ def one_core(monkeypatch):
 
 
 def test_one_pair_is_singular_and_has_no_interval(one_core, capsys):
-    assert main(["arena", "first-match", "first-match", "--pairs", "1"]) == 0
+    assert main(["arena", "expert", "expert", "--pairs", "1"]) == 0
     assert capsys.readouterr().out.splitlines() == [
-        "first-match against first-match: 1 pair of rounds, seed 0",
+        "expert against expert: 1 pair of rounds, seed 0",
         "rounds won     50.0% (one pair gives no interval)",
         "points margin  +0.00 a round (one pair gives no interval)",
     ]
