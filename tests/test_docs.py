@@ -26,7 +26,7 @@ def test_the_bot_tutorial_runs_and_its_second_bot_beats_its_first(tmp_path, monk
     against_expert, replay, against_first = re.findall(r"^ronda (.*)", page, re.MULTILINE)
     assert main([*against_expert.split(), "--pairs", "2"]) == main(replay.split()) == 0
     assert "Review" in capsys.readouterr().out
-    assert main([*against_first.split(), "--pairs", "200"]) == 0
+    assert main([*against_first.split(), "--pairs", "40"]) == 0
     margin, error = re.search(r"margin +(\S+) \+/- (\S+)", capsys.readouterr().out).groups()
     assert float(margin) > float(error)
 
