@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 from hosting import Host
 from phone import DIST, new_phone, slow_page, spread
 from ronda.controller import COMPUTER_PAUSE
-from ui.taps import DOUBLE_TAP_SECONDS
+from ui.kit.taps import DOUBLE_TAP_SECONDS
 
 PLAYABLE = "#hand button:not([aria-disabled])"
 # What a tap costs under this emulation with no game behind it.

@@ -5,6 +5,7 @@ import { byId, config } from "./config.js";
 import { abandonDownloads, arrived, LoadError } from "./download.js";
 import { isReady, showError } from "./error.js";
 import { decoded, obtain, script } from "./files.js";
+import * as form from "./form.js";
 import { leaveLobby, openLobby, state } from "./lobby.js";
 import { prepareOfflinePlay, watchForRelease } from "./offline.js";
 import { startPyodide } from "./pyodide.js";
@@ -29,7 +30,7 @@ async function boot() {
   // A damaged file also stops Python from starting, and is the cause to name.
   const pyodide = await startPython().finally(decoded);
   byId("progress").value = 1;
-  await pyodide.pyimport("main").start({ audio, leaveLobby, showError, publicAddress: config.publicAddress });
+  await pyodide.pyimport("main").start({ audio, form, leaveLobby, showError, publicAddress: config.publicAddress });
   prepareOfflinePlay();
 }
 

@@ -2,47 +2,25 @@
 
 import * as audio from "./audio.js";
 import { byId, config } from "./config.js";
+import * as form from "./form.js";
 
-const controls = byId("choices").elements;
 const listening = new AbortController();
-const settings = { ...config.defaults };
-const choices = Object.keys(settings).filter((name) => name !== "sound");
+const settings = form.recall();
 export const state = { settings, helpOpen: false, pressed: "", tap: [], touched: false };
 
-function stored() {
+function hasSave() {
   try {
-    const found = JSON.parse(localStorage.getItem(config.settingsKey));
-    return found?.constructor === Object ? found : {};
+    return localStorage.getItem(config.matchKey) !== null;
   } catch {
-    return {};
+    return false;
   }
 }
 
-function restore() {
-  const found = stored();
-  for (const name of choices) {
-    if ([...controls[name]].some((option) => option.value === found[name])) settings[name] = found[name];
-  }
-  settings.sound = found.sound !== false;
-  try {
-    byId("resume").hidden = localStorage.getItem(config.matchKey) === null;
-  } catch {
-    // With storage blocked there is no save.
-  }
-}
-
-/** Stores only what has changed, so that another tab's choices stay. */
 function choose(name, value) {
   const before = { ...settings };
   settings[name] = value;
   show();
-  const changed = Object.fromEntries(Object.entries(settings).filter(([key, now]) => now !== before[key]));
-  try {
-    const all = { version: config.settingsVersion, ...settings, ...stored(), ...changed };
-    localStorage.setItem(config.settingsKey, JSON.stringify(all));
-  } catch {
-    // Python reports blocked storage, once there is a match to save.
-  }
+  form.remember(Object.fromEntries(Object.entries(settings).filter(([key, now]) => now !== before[key])));
 }
 
 function show() {
@@ -57,20 +35,12 @@ function show() {
       }
     }
   }
-  for (const name of choices) controls[name].value = settings[name];
   byId("loading-text").dataset.text = state.pressed ? "load.queued" : "load.progress";
-
-  const text = config.words[settings.language];
-  Object.assign(document.documentElement, { lang: text["language.tag"], dir: text["language.direction"] });
-  for (const element of document.querySelectorAll("[data-text]")) {
-    if (element.textContent !== text[element.dataset.text]) element.textContent = text[element.dataset.text];
-  }
-  for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", text[element.dataset.label]);
-  }
+  form.show(settings);
 }
 
-function press({ target: { id }, detail, clientX, clientY }) {
+function press({ target, detail, clientX, clientY }) {
+  const id = target.closest("button")?.id;
   state.touched = true;
   if (id === "sound") {
     choose("sound", !settings.sound);
@@ -90,9 +60,9 @@ function press({ target: { id }, detail, clientX, clientY }) {
 export function openLobby() {
   const setup = byId("setup");
   const { signal } = listening;
-  restore();
+  byId("resume").hidden = !setup.toggleAttribute("data-same", hasSave());
   show();
-  setup.addEventListener("change", ({ target }) => choose(target.name, target.value), { signal });
+  setup.addEventListener("change", ({ target }) => target.name in settings && choose(target.name, target.value), { signal });
   setup.addEventListener("click", press, { signal });
   // Escape can close either dialog, and there is nothing behind them yet.
   const reopen = () => setup.open || byId("error").open || setup.showModal();

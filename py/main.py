@@ -9,43 +9,44 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from ui import jobs
-from ui.actions import Action, do
 from ui.app import App
 from ui.browser import device
+from ui.browser.announcer import Announcer
 from ui.browser.events import PRESSES, Events, Listener
-from ui.browser.herald import Herald
+from ui.browser.history import History
 from ui.browser.page import Page
-from ui.setup.dialog import Setup
-from ui.setup.settings import Settings
-from ui.taps import Tap
+from ui.kit import jobs
+from ui.kit.actions import Action, do
+from ui.kit.taps import Tap
+from ui.shell.settings import Settings
 
 
 class Loop:
     def __init__(self, app: App, host: Any) -> None:
         self._app = app
         self._host = host
-        self._page = Page(app.screen, js.location.hash)
-        self._herald = Herald(host.audio, app.screen)
-        self._devices = device.Devices(partial(self._guarded, self._act))
+        self._page = Page(app.screen, host.form)
+        self._history = History()
+        self._announcer = Announcer(host.audio, app.screen)
+        self._devices = device.Devices(partial(self._guarded, self._act), host.form)
         self._run: jobs.Run | None = None
         self._schedule = asyncio.get_event_loop().call_later
         self._working: jobs.Run | None = None
         # A task that is queued as a frame begins runs once that frame is painted.
         self._request_frame = js.requestAnimationFrame
         self._on_frame = create_proxy(lambda _: self._later(0, self._after_paint))
-        self.events = Events(app, self._page, self._devices, host.audio)
-        for kind, listener in self.events.listeners().items():
+        for kind, listener in Events(app, self._history, host.audio).listeners().items():
             handle = partial(self._guarded, self._handle, listener, kind in PRESSES)
             js.addEventListener(kind, create_proxy(handle), True)
 
     def refresh(self, pressed: bool = False) -> None:
         app = self._app
-        self._herald.follow(app.screen)
+        self._announcer.follow(app.screen)
         self._page.draw(app.screen, pressed, app.repeats.last)
+        self._history.show(app.screen.depth, app.screen.fragment)
         while app.tab.effects:
             self._devices.carry_out(app.tab.effects.pop(0))
-        self._run = jobs.carried_on(self._run, app.screen.job, monotonic)
+        self._run = jobs.carried_on(self._run, app.screen.frame.job, monotonic)
         self._request_frame(self._on_frame)
 
     def _handle(self, listener: Listener, pressed: bool, event: Any) -> None:
@@ -59,7 +60,7 @@ class Loop:
     def _after_paint(self) -> None:
         self._page.place(self._app.repeats.last)
         cues = self._app.tab.cues
-        self._herald.tell([cues.pop(0)() for _ in range(len(cues))])
+        self._announcer.tell([cues.pop(0)() for _ in range(len(cues))])
         if self._run and self._run is not self._working:
             self._working = self._run
             self._later(0, self._work, self._run)
@@ -88,19 +89,17 @@ class Loop:
             self._host.showError("error.crash", f"{type(error).__name__}: {error}")
 
 
-async def start(host: Any) -> None:
-    """Called by `js/boot.js`. `host` has the audio, the lobby and the error dialog."""
+def start(host: Any) -> None:
+    """Called by `js/boot.js`. `host` has the audio, the form, the lobby and the error dialog."""
     early = host.leaveLobby()
     app = App(
         device.describe(host.publicAddress), Settings(**early.settings.to_py()), early.helpOpen
     )
     loop = Loop(app, host)
-    loop.events.open_link()
-    # A fault in the link or the save must be seen first.
-    showing = app.tab.dialogs.showing
-    if early.pressed and isinstance(showing, Setup) and not showing.reports_fault(app.tab):
-        # A player who is tired of waiting may tap again just as the table appears.
-        app.is_repeat(early.pressed, Tap(early.tap[0], early.tap[1], time=0) if early.tap else None)
-        app.press(early.pressed)
+    if js.location.hash:
+        app.open_link(js.location.hash)
+    # A player who is tired of waiting may tap again just as the table appears.
+    tap = Tap(early.tap[0], early.tap[1], js.performance.now() / 1000) if early.tap else None
+    app.press_made_while_loading(early.pressed, tap)
     js.document.documentElement.setAttribute("data-ready", "")
     loop.refresh()

@@ -1,5 +1,6 @@
-"""Set up what the tests need, then run ruff, mypy, ESLint and pytest. Arguments go to pytest."""
+"""Set up what the tests need, then run the linters, mypy and pytest. Arguments go to pytest."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -17,12 +18,14 @@ def main() -> int:
     checks: list[list[str | Path]] = [
         [python, "-m", "ruff", "check"],
         [python, "-m", "ruff", "format", "--check"],
+        [python.with_name("lint-imports"), "--no-cache"],
         [python, "-m", "mypy", "--platform", "linux"],
         [python, "-m", "mypy", "--platform", "win32", "--cache-dir", ".mypy_cache/win32"],
         ["node", "node_modules/eslint/bin/eslint.js", "js", "css"],
         [python, "-m", "pytest", *sys.argv[1:]],
     ]
-    results = [subprocess.run(check, cwd=tools.ROOT) for check in checks]
+    environment = os.environ | {"PYTHONPATH": str(tools.ROOT / "py")}
+    results = [subprocess.run(check, cwd=tools.ROOT, env=environment) for check in checks]
     return int(any(result.returncode for result in results))
 
 

@@ -3,7 +3,7 @@
 import re
 
 from sitebuild.tools import ROOT
-from ui.nodes import Node
+from ui.kit.nodes import Node
 
 PAGE = (ROOT / "index.html").read_text("utf-8")
 STYLES = "".join(path.read_text("utf-8") for path in ROOT.glob("css/*.css"))
@@ -22,7 +22,7 @@ ATTRIBUTES = {
     "aria-current": "step",
     "aria-live": "polite",
     "aria-pressed": "true|false",
-    "data-guard": "spot|aside",
+    "data-guard": "spot|aside|secret",
     "data-on": "",
     "hidden": "",
     "data-worth": r"0|-[\d.]+",
@@ -42,12 +42,12 @@ def nodes(children):
 
 
 def check_markup(screen):
-    assert {*screen.regions, *screen.marks} <= PAGE_IDS
-    drawn = list(nodes(child for region in screen.regions.values() for child in region))
+    assert {*screen.frame.regions, *screen.frame.marks} <= PAGE_IDS
+    drawn = list(nodes(child for region in screen.frame.regions.values() for child in region))
     named = [node.attributes["id"] for node in drawn if "id" in node.attributes]
     ids = {*named, *PAGE_IDS}
     assert len(ids) == len(named) + len(PAGE_IDS)
-    assert {*screen.live, screen.dialog or "game", (screen.in_view or ["game"])[0]} <= ids
+    assert {*screen.live, screen.dialog or "game", (screen.frame.in_view or ["game"])[0]} <= ids
     controls = {name for name, node in screen.live.items() if node.on}
     assert controls - set(named) <= PAGE_CONTROLS
     for node in drawn:
@@ -57,5 +57,9 @@ def check_markup(screen):
             assert re.fullmatch(ATTRIBUTES[name], value), (name, value)
             assert value in ids or not name.endswith("by")
         assert node.on or node.tag != "button" or "hidden" in node.attributes
-    focused = screen.live[screen.focus]
-    assert screen.focus in PAGE_IDS or focused.tag == "button" or "tabindex" in focused.attributes
+    focused = screen.live[screen.frame.focus]
+    assert (
+        screen.frame.focus in PAGE_IDS
+        or focused.tag == "button"
+        or "tabindex" in focused.attributes
+    )

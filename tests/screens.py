@@ -5,7 +5,7 @@ from functools import cache
 from ronda import Match
 from ronda.events import CallPaid, Played
 from ronda.link import Shared, to_fragment
-from setups import classic, classic_after, play, play_randomly, quick
+from setups import as_file, classic, classic_after, play, play_randomly, quick
 
 
 @cache
@@ -21,7 +21,7 @@ def fullest(plays, mode="solo"):
 
     # An odd seed lets the computer lead, so that it is the person's turn after an odd play.
     match = max((classic_after(plays, seed) for seed in range(plays % 2, 600, 2)), key=news)
-    return match.to_json_with({"mode": mode, "level": "expert"})
+    return as_file(match, {"mode": mode, "level": "expert"})
 
 
 def crowded_quick():
@@ -40,7 +40,7 @@ def busy_quick():
 def crowded_classic():
     match = classic("1s 2s 3s", "4s 5s 6s", table="7h 10h 11h 12h", then="1h 1d 1c 2h 2d 3h")
     play(match, "1s 4s 2s 5s 3s 6s")
-    return match.to_json_with({"mode": "solo"})
+    return as_file(match, {"mode": "solo"})
 
 
 def every_screen(visitor, language):
@@ -95,7 +95,7 @@ def every_screen(visitor, language):
         "challenge": visitor.page.evaluate("location.hash"),
     }
     visitor.press("#invite-close")
-    visitor.open_record(another_play_of(classic_after(36, seed=2)).to_json_with(challenge))
+    visitor.open_record(as_file(another_play_of(classic_after(36, seed=2)), challenge))
     yield "end of a challenge"
     visitor.page.evaluate("() => { document.querySelector = () => { throw new Error('test') } }")
     visitor.press("#menu")

@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from ronda import Match, engine
+from ronda import Match, engine, record
 from ronda.cards import DECK, as_card
 from ronda.rules import CLASSIC
 from ronda.state import Score, State
@@ -50,6 +50,10 @@ def play_randomly(match, seed=0, plays=None):
 
 def classic_after(plays, seed):
     return play_randomly(Match("classic", seed=seed, leader=seed % 2), seed, plays)
+
+
+def as_file(match, terms):
+    return record.write(match.to_record() | terms)
 
 
 def state_of(match):

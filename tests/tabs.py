@@ -2,14 +2,14 @@
 
 from markup import check_markup, nodes
 from ronda.slices import finish
-from ui import files, sharing
-from ui.actions import do
+from setups import as_file
 from ui.app import App
-from ui.nodes import el, read_aloud
-from ui.setup.dialog import choose
-from ui.setup.settings import Settings
-from ui.storage import MATCH_KEY
-from ui.tab import Device
+from ui.features.files import transfer as files
+from ui.kit.actions import do
+from ui.kit.nodes import el, read_aloud
+from ui.shell.match.store import MATCH_KEY
+from ui.shell.settings import Settings
+from ui.shell.tab import Device
 
 
 class Storage(dict):
@@ -17,7 +17,7 @@ class Storage(dict):
 
     @classmethod
     def holding(cls, match, mode="solo", level="greedy"):
-        return cls({MATCH_KEY: match.to_json_with({"mode": mode, "level": level})})
+        return cls({MATCH_KEY: as_file(match, {"mode": mode, "level": level})})
 
     def set(self, key, value):
         if sum(map(len, (self | {key: value}).values())) > self.room:
@@ -60,19 +60,20 @@ class Player:
     def offers(self, control):
         return control in self.screen.live and self.screen.live[control].on is not None
 
-    def act(self, handler, *arguments):
-        self.app.act(do(handler, *arguments))
+    def act(self, handler, *arguments, **named):
+        self.app.act(do(handler, *arguments, **named))
         check_markup(self.screen)
         return self
 
     def choose(self, **choices):
         for name, value in choices.items():
-            self.act(choose, name, value)
+            assert self.app.change(name, value), f"{name} is not on offer"
+            check_markup(self.screen)
         return self
 
     def wait(self):
         """Run the app's jobs, without their pauses."""
-        while job := self.screen.job:
+        while job := self.screen.frame.job:
             self.act(job.then, finish(job.start()))
         return self
 
@@ -82,7 +83,13 @@ class Player:
         return self.act(files.open_file, text.encode() if isinstance(text, str) else text).wait()
 
     def open_link(self, fragment):
-        return self.act(sharing.open_link, fragment)
+        self.app.open_link(fragment)
+        check_markup(self.screen)
+        return self
+
+    def back(self):
+        self.app.go_back(self.screen.depth - 1)
+        return self
 
     def place_of(self, card):
         return f"hand-{[str(held) for held in self.game.hand_places].index(str(card))}"
@@ -99,7 +106,9 @@ class Player:
         return self
 
     def nodes(self, *regions):
-        return list(nodes(c for name in regions or self.screen.regions for c in self.region(name)))
+        return list(
+            nodes(c for name in regions or self.screen.frame.regions for c in self.region(name))
+        )
 
     def having(self, attribute, *regions):
         return [node for node in self.nodes(*regions) if attribute in node.attributes]
@@ -109,9 +118,12 @@ class Player:
 
     def region(self, name):
         found = [
-            n for r in self.screen.regions.values() for n in nodes(r) if n[1].get("id") == name
+            n
+            for r in self.screen.frame.regions.values()
+            for n in nodes(r)
+            if n[1].get("id") == name
         ]
-        return found or self.screen.regions.get(name, [])
+        return found or self.screen.frame.regions.get(name, [])
 
     def text(self, name):
         return " ".join(" ".join(_texts([el("div", *self.region(name))])).split())
@@ -139,7 +151,7 @@ def resumed(match, mode="solo"):
 
 
 def seated_at(match, mode="solo", level="greedy", **settings):
-    return Player(**settings).open_file(match.to_json_with({"mode": mode, "level": level}))
+    return Player(**settings).open_file(as_file(match, {"mode": mode, "level": level}))
 
 
 def _words(children):

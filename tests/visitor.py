@@ -5,8 +5,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from ronda import Match
-from ui.storage import MATCH_KEY
-from ui.taps import DOUBLE_TAP_SECONDS
+from ui.kit.taps import DOUBLE_TAP_SECONDS
+from ui.shell.match.store import MATCH_KEY
 
 PLAYABLE = "#hand [data-card]:not([aria-disabled])"
 # Generous, because a wait ends as soon as it can, and a busy machine must not fail a test.

@@ -1,49 +1,40 @@
 """Turn logic: who acts, whose hand shows, the hand-off, and choosing a card and its place."""
 
 import random
+from collections.abc import Sequence
 
 from ronda.bots.roster import bot
 from ronda.cards import Card, Cards
 from ronda.events import Events
 from ronda.match import Match
-from ronda.record import Round
+from ronda.players import Person, Player, Scripted
 from ronda.rules import CLASSIC
 from ronda.slices import Work
 from ronda.view import View
 
-MODES = ("solo", "local")
-LEVELS = ("greedy", "counter", "expert")
 COMPUTER_PAUSE = 0.7
 
 
 class Controller:
-    """A match as one device shows it. A tap returns what happened, which may be nothing.
-
-    `seat` is the person's in a solo game. The computer repeats its replies of `script` for as
-    long as the round goes the same way.
-    """
+    """A match as one device shows it. A tap returns what happened, which may be nothing."""
 
     view: View  # of the seat at the bottom of the screen; leave its hand out while `covered`
     covered: bool  # the hand of the seat in turn, until its owner asks to see it
     chosen: Card | None
 
-    def __init__(
-        self,
-        match: Match,
-        mode: str,
-        level: str,
-        seed: int | None = None,
-        seat: int = 0,
-        script: Round | None = None,
-    ) -> None:
+    def __init__(self, match: Match, players: Sequence[Player], seed: int | None = None) -> None:
         self.match = match
-        self.mode = mode if match.round.players == 2 else "local"
-        self.person = seat if self.mode == "solo" else None
+        self.players = players
+        people = [seat for seat, player in enumerate(players) if player == Person()]
+        self.person = people[0] if len(people) == 1 else None  # the seat that is "you"
         self.classic = match.round.rules == CLASSIC
-        self.level = level
         self._seed = random.SystemRandom().getrandbits(64) if seed is None else seed
-        self._script = script
         self._hand_over()
+
+    @property
+    def level(self) -> str | None:
+        """The computer's, if it plays."""
+        return next((each.level for each in self.players if not isinstance(each, Person)), None)
 
     @property
     def over(self) -> bool:
@@ -99,15 +90,17 @@ class Controller:
         return ()
 
     def computer_choice(self) -> Work[Card]:
-        played, script = self.match.round, self._script
-        done = len(played.moves)
-        if script and played == script.up_to(done):
-            return script.moves[done]
+        seat, played = 1 - self.view.seat, self.match.round
+        player = self.players[seat]
+        assert not isinstance(player, Person)
+        if isinstance(player, Scripted) and (card := player.reply(played)):
+            return card
         # Its luck belongs to the move, so that thinking again, even after a reload, ends alike.
-        luck = random.Random(f"{self._seed} {self.match.round_number} {done}").getrandbits(64)
-        computer = bot(self.level if self.classic else "first-match", luck)
+        move = f"{self._seed} {self.match.round_number} {len(played.moves)}"
+        name = player.level if self.classic else "first-match"
+        computer = bot(name, random.Random(move).getrandbits(64))
         yield
-        return (yield from computer.think(self.match.view(1 - self.view.seat)))
+        return (yield from computer.think(self.match.view(seat)))
 
     def computer_plays(self, card: Card) -> Events:
         return self._play(card) if self.computer_to_play else ()

@@ -7,8 +7,8 @@ import re
 from typing import NamedTuple
 
 from ronda.cards import DECK
-from ronda.controller import LEVELS, MODES
 from ronda.errors import BadRecord, quoted
+from ronda.players import HARD, LEVELS, MODES
 from ronda.record import Round
 from ronda.rules import CLASSIC
 
@@ -29,7 +29,7 @@ class Shared(NamedTuple):
 
 def to_fragment(shared: Shared) -> str:
     played, level = shared
-    terms = f"solo-{level}" if level else f"local-{LEVELS[-1]}"
+    terms = f"solo-{level}" if level else f"local-{HARD}"
     deck, moves = ("".join(map(_LETTER_OF.__getitem__, c)) for c in (played.deck, played.moves))
     return f"#round={VERSION}-{terms}-{played.leader}-{deck}-{moves}"
 

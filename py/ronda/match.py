@@ -38,7 +38,7 @@ class Match:
         self._decks = iter(self._checked(() if decks is None else decks))
         self._wins = (0,) * players
         self._earlier: list[Round] = []
-        self._earlier_text = ""
+        self._entries: list[dict[str, str]] = []  # of the earlier rounds, so no save redoes them
         self._points: list[tuple[int, ...]] = []
         self._open(self._next_deck())
 
@@ -65,21 +65,20 @@ class Match:
     def next_round(self) -> Events:
         if self.turn is not None:
             raise IllegalMove("the next round cannot start before this one is over")
-        self._earlier.append(self._round)
-        self._earlier_text += record.write_round(self._round) + ","
+        self._put_round_away()
         self._open(self._next_deck())
         return self._state.history
 
     def to_json(self) -> str:
         """The match as a record. It shows every deck, so keep it from the players."""
-        return self.to_json_with({})
+        return record.write(self.to_record())
 
     @staticmethod
     def from_json(text: str | bytes) -> "Match":
         """Replay a record through the rules. Later rounds are shuffled afresh."""
         return finish(Match.load(record.parse(text)))
 
-    # The rest serves the page and the commands, and is not public.
+    # The rest is all that the page and the commands get besides. It is no part of the public API.
 
     @property
     def round(self) -> Round:
@@ -99,10 +98,10 @@ class Match:
         """Each seat's points in each finished round."""
         return self._points
 
-    def to_json_with(self, notes: dict[str, str]) -> str:
-        """The record with further keys, which its other readers ignore."""
+    def to_record(self) -> dict[str, Any]:
+        """What `to_json` writes and `load` reads."""
         first = self._earlier[0] if self._earlier else self._round
-        return record.write(first, self._earlier_text + record.write_round(self._round), notes)
+        return first.heading() | {"rounds": [*self._entries, self._round.entry()]}
 
     @staticmethod
     def from_round(played: Round) -> "Match":
@@ -116,17 +115,17 @@ class Match:
         """`from_json`, a round at a time."""
         rounds = record.read_rounds(parsed)
         match = Match.from_round(next(rounds))
-        texts = []
         for following in rounds:
             if match.turn is not None:
                 raise BadRecord("unfinished", "", match.round_number, len(match.round.moves) + 1)
-            match._earlier.append(match.round)
-            texts.append(record.write_round(match.round) + ",")
+            match._put_round_away()
             match._replay(following)
             yield
-        # Joined once: adding to a growing string would make long records load in quadratic time.
-        match._earlier_text = "".join(texts)
         return match
+
+    def _put_round_away(self) -> None:
+        self._earlier.append(self._round)
+        self._entries.append(self._round.entry())
 
     def _replay(self, played: Round) -> None:
         *_, self._state = played.states(self.round_number)

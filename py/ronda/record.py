@@ -67,17 +67,19 @@ class Round(NamedTuple):
             table = self.rules.opening_table(self.deck, self.players)
             raise BadRecord("deck_table", notation(table), number)
 
+    def heading(self) -> dict[str, Any]:
+        """Of a record that opens with this round."""
+        heading = {"version": VERSION, "rules": self.rules.name, "players": self.players}
+        return heading | ({"leader": self.leader} if self.leader else {})
 
-def write_round(played: Round) -> str:
-    return f'\n {{"deck": "{notation(played.deck)}",\n  "moves": "{notation(played.moves)}"}}'
+    def entry(self) -> dict[str, str]:
+        return {"deck": notation(self.deck), "moves": notation(self.moves)}
 
 
-def write(first: Round, written_rounds: str, notes: dict[str, str]) -> str:
-    """A record around its rounds' text, which the caller keeps so that no save redoes it."""
-    heading = {"version": VERSION, "rules": first.rules.name, "players": first.players}
-    heading |= {"leader": first.leader} if first.leader else {}
-    fields = "".join(f'"{key}": {json.dumps(value)}, ' for key, value in (heading | notes).items())
-    return f'{{{fields}"rounds": [{written_rounds}]}}\n'
+def write(record: dict[str, Any]) -> str:
+    """The rounds come last, with a line for each deck and one for its moves."""
+    text = json.dumps(dict(sorted(record.items(), key=lambda item: item[0] == "rounds")))
+    return re.sub(r' ?\{"deck"', '\n {"deck"', text).replace(' "moves"', '\n  "moves"') + "\n"
 
 
 def check_size(size: int) -> None:

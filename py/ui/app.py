@@ -1,22 +1,36 @@
 """Joins the features: passes each press to its action, and puts the screen together."""
 
+from functools import reduce
 from importlib import import_module
+from typing import Any
 
-from ui import sharing
-from ui.actions import Action, do
-from ui.dialogs import SideTable, close
-from ui.features import Extras, Feature
-from ui.nodes import Node, by_id
-from ui.screen import Screen
-from ui.session import seating
-from ui.setup.dialog import Setup
-from ui.setup.settings import Settings
-from ui.tab import Device, Tab
-from ui.table import board, turns
-from ui.taps import Repeats, Tap
+from ui.features.challenge import entries as challenge
+from ui.features.files import transfer as files
+from ui.features.hint import hint
+from ui.features.menu import dialog as menu
+from ui.features.review import rounds as review
+from ui.kit.actions import Action, do
+from ui.kit.frames import Frame
+from ui.kit.nodes import by_id
+from ui.kit.taps import Repeats, Tap
+from ui.shell import starting
+from ui.shell.dialogs import close
+from ui.shell.places import Menu, Review, Share, SideTable
+from ui.shell.screen import Screen
+from ui.shell.settings import Settings
+from ui.shell.tab import Device, Tab
+from ui.shell.table import board, turns
+from ui.shell.table.extras import Extras
 
-# The folders that add to the menu or the table, in the order in which they show.
-FEATURES = ("coach", "sharing", "files")
+# What the features add to the menu and to the match's table, in the order in which it shows.
+IN_MENU = [
+    review.in_menu,
+    challenge.in_menu,
+    files.in_menu,
+]
+AT_TABLE = [hint.at_table, review.at_table, challenge.at_table, files.at_table]
+# The module that draws each shared place, loaded when it first shows. Other places draw themselves.
+DRAWN_BY = {Menu: "menu.dialog", Review: "review.dialog", Share: "challenge.share"}
 
 
 class App:
@@ -25,34 +39,52 @@ class App:
     def __init__(self, device: Device, settings: Settings, help_open: bool = False) -> None:
         self.tab = Tab(device, settings)
         self.repeats = Repeats()
-        self._features: list[Feature] = [import_module(f"ui.{name}").FEATURE for name in FEATURES]
-        self.tab.dialogs.open(Setup(help_open=help_open))
+        self.tab.places.open(Menu(help_open=help_open))
         self._settle()
 
-    def is_repeat(self, control: str | None, tap: Tap | None) -> bool:
+    def is_repeat(self, control: str, tap: Tap | None) -> bool:
         """Ask before each press. `tap` is None for a key."""
         live = self.screen.live
-        node = live.get(control or "")
-        guarded = node is not None and "data-guard" in node.attributes
-        return self.repeats.includes(tap, control, guarded, live)
+        guard = live[control].attributes.get("data-guard") if control in live else None
+        return control in live and self.repeats.includes(tap, control, guard, live)
 
-    def press(self, control: str | None) -> bool:
+    def press(self, control: str) -> bool:
         """Returns whether the control does anything now."""
-        node = self.screen.live.get(control or "")
-        if not (control and node and node.on):
+        node = self.screen.live.get(control)
+        if not (node and node.on):
             return False
         # A press on a screen that another tab has outdated only brings it up to date.
         if not self.tab.session.follow_other_tab():
-            self.tab.dialogs.focus_on(control)
+            self.tab.places.focus_on(control)
             node.on.run(self.tab)
         self._settle()
         return True
 
+    def press_made_while_loading(self, control: str, tap: Tap | None) -> None:
+        """A link, or a fault in the save, must be seen first."""
+        shown = self.tab.dialog
+        if isinstance(shown, Menu) and not menu.reports_fault(self.tab, shown):
+            self.is_repeat(control, tap)
+            self.press(control)
+
     def key(self, name: str) -> bool:
         """Returns whether the key means anything here."""
-        if action := self.screen.keys.get(name):
+        if action := self.screen.frame.keys.get(name):
             self.act(action)
         return action is not None
+
+    def change(self, field: str, value: str) -> bool:
+        """Returns whether the screen has such a field."""
+        if handler := self.screen.frame.changes.get(field):
+            self.act(do(handler, value))
+        return handler is not None
+
+    def open_link(self, fragment: str) -> None:
+        self.act(do(challenge.open_link, fragment))
+
+    def go_back(self, depth: int) -> None:
+        while self.tab.depth > depth:
+            self.act(do(close))
 
     def act(self, action: Action) -> None:
         self.tab.session.follow_other_tab()
@@ -71,46 +103,50 @@ class App:
 
     def _settle(self) -> None:
         tab = self.tab
-        at_bottom = next(iter(tab.dialogs.layers), None)
-        if not (tab.session.playing or isinstance(at_bottom, Setup)):
-            tab.dialogs.put_under(Setup())
-        if tab.dialogs.showing:
+        *_, bottom = None, *tab.places
+        if not (tab.session.playing or isinstance(bottom, Menu)):
+            tab.places.put_under(Menu())
+        if tab.dialog:
             turns.cover(tab)
+        menu.drop_unused_choices(tab)
         self.screen = self._screen()
 
     def _screen(self) -> Screen:
-        tab, game, dialog = self.tab, self.tab.game, self.tab.dialogs.showing
-        extras = self._extras()
-        table = board.view(tab, game, extras)
-        front = dialog.view(tab) if dialog else table
-        regions = dict(front.regions)
-        if isinstance(dialog, Setup):
-            regions["files"] = self._menu()
-        live = by_id([*front.fixed, *(child for region in regions.values() for child in region)])
+        tab, dialog = self.tab, self.tab.dialog
+        table = self._table()
+        front = self._dialog(dialog) if dialog else table
+        live = by_id([*front.fixed, *(child for part in front.regions.values() for child in part)])
         live = {name: node for name, node in live.items() if "hidden" not in node.attributes}
-        focus = tab.dialogs.focus or ""
-        return Screen(
-            settings=tab.preferences.settings,
-            regions={**table.regions, **regions},
+        focus = tab.places.focus or ""
+        frame = front._replace(
+            regions={**table.regions, **front.regions},
             marks={**table.marks, **front.marks},
-            dialog=front.name if dialog else None,
-            live=live,
             focus=focus if focus in live else front.focus,
-            in_view=front.in_view,
-            keys={"Escape": do(close), **front.keys} if dialog else front.keys,
-            aside="" if dialog or not game else extras.aside or turns.choice_aloud(tab, game),
-            fragment=sharing.fragment(tab),
-            job=seating.reading_job(tab) or front.job,
+            job=starting.reading_job(tab) or front.job,
         )
+        name = front.name if dialog else None
+        return Screen(frame, name, live, tab.settings, challenge.fragment(tab), tab.depth)
 
-    def _menu(self) -> list[Node]:
-        return [node for each in self._features if each.menu for node in each.menu(self.tab)]
+    def _table(self) -> Frame:
+        tab, game = self.tab, self.tab.session.playing
+        if side := tab.places.find(SideTable):
+            return self._view(side)
+        extras = (add(tab, game) for add in AT_TABLE if game)
+        return board.view(tab, game, reduce(Extras.joined, extras, Extras()))
 
-    def _extras(self) -> Extras:
-        if side := self.tab.dialogs.find(SideTable):
-            return side.dressing.extras(self.tab, side.game)
-        extras, game = Extras(), self.tab.session.playing
-        for feature in self._features:
-            if game and feature.table:
-                extras = extras.joined(feature.table(self.tab, game))
-        return extras
+    def _dialog(self, place: object) -> Frame:
+        frame = self._view(place)
+        regions, changes = dict(frame.regions), dict(frame.changes)
+        if isinstance(place, Menu):
+            changes["file"] = files.file_picked
+            for add in IN_MENU:
+                for name, nodes in add(self.tab).items():
+                    regions[name] = [*regions.get(name, ()), *nodes]
+        keys = {"Escape": do(close), **frame.keys}
+        return frame._replace(regions=regions, changes=changes, keys=keys)
+
+    def _view(self, place: Any) -> Frame:
+        name = DRAWN_BY.get(type(place))
+        view = name and import_module(f"ui.features.{name}").view
+        frame: Frame = view(self.tab, place) if view else place.view(self.tab)
+        return frame

@@ -29,7 +29,7 @@ async def gather() -> list[str]:
     for package in (Path(site.getsitepackages()[0]) / "ronda", Path("/source/ui")):
         for path in package.rglob("*"):
             name = str(path.relative_to(package.parent))
-            if path.suffix in (".py", ".json") and not name.startswith(NOT_FOR_THE_PAGE):
+            if path.suffix in (".py", ".json", ".svg") and not name.startswith(NOT_FOR_THE_PAGE):
                 game[name] = path.read_bytes()
     _write(GAME_SOURCE, game)
     _write(LIBRARY_SOURCE, library.with_stand_ins(_read(library.ARCHIVE)))

@@ -3,20 +3,20 @@
 import json
 import re
 from collections.abc import Iterator
-from html import escape
 from itertools import product
 from typing import Any
 
 from ronda.cards import as_card
-from ronda.controller import MODES
+from ronda.players import MODES
 from ronda.rules import CLASSIC, GAMES
 from sitebuild.tools import ROOT
-from ui import faces
-from ui.nodes import Node, el, html
-from ui.setup import settings
-from ui.storage import MATCH_KEY, SETTINGS_KEY
-from ui.table import board
-from ui.words import DEFAULT_LANGUAGE, LANGUAGES, Message, words_for
+from ui.kit.nodes import Node, el, html
+from ui.kit.words import Message
+from ui.shell import faces, settings
+from ui.shell.language import DEFAULT_LANGUAGE, LANGUAGES, words_for
+from ui.shell.match.store import MATCH_KEY
+from ui.shell.settings import SETTINGS_KEY
+from ui.shell.table import board
 
 # What js/ may show, besides the words that the template names.
 SCRIPT_WORDS = ("language.", "load.", "sound.", "blurb.")
@@ -57,10 +57,6 @@ def render(head: str, scripts: str, config: dict[str, Any]) -> str:
         "no-script": "".join(html(_in(language, "p", "error.script")) for language in languages()),
     } | {f"{name}-picture": html(_picture(name)) for name in HELP_PICTURES}
 
-    page = re.sub(r'(data-text="(\S+)"[^>]*>)[^<]*', lambda m: m[1] + escape(words(m[2])), page)
-    page = re.sub(
-        r'data-label="(\S+)"', lambda m: f'{m[0]} aria-label="{escape(words(m[1]))}"', page
-    )
     page = re.sub(r"(?m)^\s+|<!-- (?!build:).*?-->\n", "", page)
     return re.sub(r"<!-- build:(\S+) -->", lambda m: fillings[m[1]], page)
 

@@ -15,7 +15,7 @@ from urllib.parse import urljoin, urlsplit
 from sitebuild import page
 from sitebuild.parts import Parts
 from sitebuild.tools import ROOT, BuildError
-from ui.words import DEFAULT_LANGUAGE, words_for
+from ui.shell.language import DEFAULT_LANGUAGE, words_for
 
 THEME_COLOUR = "#06200f"
 ICON_SIZES = (192, 512)

@@ -8,8 +8,8 @@ from ronda.events import Played
 from screens import every_screen
 from setups import quick
 from sitebuild.tools import ROOT
-from ui import faces
-from ui.words import words_for
+from ui.shell import faces
+from ui.shell.language import words_for
 from visitor import PLAYABLE
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"

@@ -1,3 +1,4 @@
+import json
 import re
 
 from playwright.sync_api import expect
@@ -7,7 +8,8 @@ from ronda.coach.review import review
 from ronda.link import Shared, to_fragment
 from ronda.slices import finish
 from setups import classic, classic_after
-from ui.storage import MATCH_KEY, SETTINGS_KEY
+from ui.shell.match.store import MATCH_KEY
+from ui.shell.settings import SETTINGS_KEY
 from visitor import PLAYABLE
 
 
@@ -194,6 +196,12 @@ def test_version_1_settings_open_and_changes_are_remembered(visit):
         expect(visitor["[value=expert]"]).to_be_checked()
         expect(visitor["#sound"]).to_contain_text("🔊")
         visitor.reload()
+    changed = {"mode": "solo", "players": "2", "rules": "classic", "sound": True}
+    now = visitor.page.evaluate(f"JSON.parse(localStorage['{SETTINGS_KEY}'])")
+    assert now.items() >= (json.loads(stored) | changed).items()
+    visitor.page.evaluate(f"localStorage['{SETTINGS_KEY}'] = '['")
+    visitor.choose(level="greedy")
+    assert visitor.page.evaluate(f"JSON.parse(localStorage['{SETTINGS_KEY}']).level") == "greedy"
 
 
 def test_choices_made_while_loading_outlast_a_reload_and_another_tab(visit):

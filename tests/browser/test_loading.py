@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sitebuild import site
-from ui.words import words_for
+from ui.shell.language import words_for
 
 WORDS = words_for("ary")
 HALF = 1_300_000  # of the WebAssembly as it is sent

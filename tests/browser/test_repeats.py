@@ -1,4 +1,4 @@
-"""A second tap on the same spot, however late, does nothing more."""
+"""A hasty second tap does nothing more, a meant one is never lost, and Back closes one thing."""
 
 import re
 
@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from ronda.events import Played
+from ronda.link import Shared, to_fragment
 from setups import classic_after
-from ui.taps import DOUBLE_TAP_SECONDS
 
 SIZES = [(390, 844), (320, 454), (780, 290), (512, 384)]
 UNDER_THE_FINGER = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.id ?? ''"
@@ -82,13 +82,43 @@ def test_a_card_that_a_dialog_leaves_under_the_finger_is_not_played(visit):
     visitor["#setup"].evaluate(
         "(modal, [x, y]) => { modal.style.translate = `${x}px ${y}px` }", shift
     )
-    for _ in range(3):
+    for _ in range(2):
         visitor.page.touchscreen.tap(x, y)
-        visitor.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS + 50)
     expect(visitor["#setup"]).to_be_hidden()
     assert visitor.match().round.moves == ()
-    tap(visitor, "#hand-0")
+    visitor.page.wait_for_timeout(1000)
+    visitor.page.touchscreen.tap(x, y)
     assert len(visitor.match().round.moves) >= 1
+
+
+def test_back_closes_the_top_place_and_leaves_the_page_from_the_bare_table(visitor):
+    def back_shows(selector):
+        visitor.page.evaluate("history.back()")
+        expect(visitor[selector]).to_be_visible()
+
+    def at_depth(depth):
+        visitor.page.wait_for_function("depth => history.state === depth", arg=depth)
+
+    match = classic_after(36, seed=2)
+    visitor.open_record(match.to_json())
+    for control in ("#review", "[data-verdict]", "#try-again", "#menu"):
+        visitor.press(control)
+    back_shows("#game:not(:has(~ [open])) #leave-practice")
+    back_shows("#try-again")
+    visitor.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'é', code: 'Digit2'}))")
+    expect(visitor["#replay-deal-2"]).to_have_attribute("aria-current", "step")
+    visitor.open_link(to_fragment(Shared(match.round)))
+    at_depth(1)
+    visitor.press("#invite-close")
+    for control in ("#menu", "#resume") * 3 + ("#menu", "#start"):
+        visitor.press(control)
+    at_depth(2)
+    visitor.reload()
+    at_depth(0)
+    visitor.press("#resume")
+    assert "#" not in visitor.page.url
+    visitor.page.go_back()
+    assert visitor.page.url == "about:blank"
 
 
 def test_a_start_tapped_while_loading_is_guarded_too(visit):

@@ -14,10 +14,10 @@ from ronda.coach.sequel import Sequel, SequelKind
 from ronda.slices import finish
 from setups import cards, classic, classic_after, play
 from sitebuild.tools import ROOT
-from ui.faces import chip
-from ui.nodes import read_aloud
-from ui.reasons import reason, sequel
-from ui.words import words_for
+from ui.kit.nodes import read_aloud
+from ui.shell.faces import chip
+from ui.shell.language import words_for
+from ui.shell.reasons.sentences import reason, sequel
 
 LANGUAGES = sorted(path.stem for path in ROOT.glob("py/ui/locales/*.json"))
 CARD, OTHER, SHOWN = cards("12s 11h 10d")
@@ -43,7 +43,7 @@ def with_notation(words, sentence, names=()):
 
 
 def messages(language):
-    return json.loads((ROOT / f"py/ui/reasons/locales/{language}.json").read_bytes())
+    return json.loads((ROOT / f"py/ui/shell/reasons/locales/{language}.json").read_bytes())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

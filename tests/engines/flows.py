@@ -11,7 +11,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 from hosting import Host
 from ronda import Match
 from sitebuild.tools import ROOT
-from ui.storage import MATCH_KEY
+from ui.shell.match.store import MATCH_KEY
 
 DIST = ROOT / "dist"
 PLAYABLE = "#hand [data-card]:not([aria-disabled])"

@@ -1,19 +1,21 @@
 import pytest
 
 from ronda import Match, bot, controller
-from ronda.controller import LEVELS, Controller
+from ronda.controller import Controller
+from ronda.players import LEVELS, Computer, Person, Scripted
 from ronda.slices import finish
 from setups import cards, classic, classic_after, play_randomly, quick
 
 ONE, TWO, FOUR, FIVE = cards("1s 2s 4s 5s")
+PLAYERS = {"solo": [Person(), Computer("counter")], "local": [Person(), Person()]}
 
 
 def quick_game(mode):
-    return Controller(quick("1s 2s 3s", "4s 5s 6s", table="1h 5h 6h 12h"), mode, "counter")
+    return Controller(quick("1s 2s 3s", "4s 5s 6s", table="1h 5h 6h 12h"), PLAYERS[mode])
 
 
 def classic_game(mode="solo"):
-    return Controller(classic("1s 2s 5s", "3s 4s 6s", table="5h 6h 7h 12h"), mode, "counter")
+    return Controller(classic("1s 2s 5s", "3s 4s 6s", table="5h 6h 7h 12h"), PLAYERS[mode])
 
 
 def test_the_person_cannot_play_in_the_computers_turn():
@@ -40,10 +42,6 @@ def test_on_one_device_each_hand_is_covered_until_its_owner_taps():
     game.reveal()
     assert game.tap_card(ONE)
     assert (game.covered, game.view.seat, game.computer_to_play) == (True, 1, False)
-
-
-def test_four_players_are_never_solo():
-    assert Controller(Match("quick", 4), "solo", "counter").mode == "local"
 
 
 def test_choosing_a_card_shows_its_run_and_another_card_changes_the_choice():
@@ -90,7 +88,7 @@ def test_the_next_round_waits_for_the_end_of_this_one():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_played_card_leaves_a_gap_and_the_others_keep_their_places(seed):
-    game = Controller(Match("classic", seed=seed, leader=seed % 2), "local", "greedy")
+    game = Controller(Match("classic", seed=seed, leader=seed % 2), PLAYERS["local"])
     dealt = {}
     while not game.over:
         view = game.view
@@ -105,7 +103,7 @@ def test_a_played_card_leaves_a_gap_and_the_others_keep_their_places(seed):
 def test_the_computer_plays_at_the_chosen_level(level, monkeypatch):
     asked = []
     monkeypatch.setattr(controller, "bot", lambda name, seed: asked.append(name) or bot(name, seed))
-    finish(Controller(classic_after(2, seed=1), "solo", level).computer_choice())
+    finish(Controller(classic_after(2, seed=1), [Person(), Computer(level)]).computer_choice())
     assert asked == [level]
 
 
@@ -113,7 +111,7 @@ def test_the_computers_luck_depends_on_the_seed_and_not_on_how_often_it_thinks()
     def choices(seed):
         match = quick("1s 2s 3s", "4s 5s 6s", table="7h 10h 11h 12h")
         match.play(ONE)
-        game = Controller(match, "solo", "greedy", seed)
+        game = Controller(match, [Person(), Computer("greedy")], seed)
         return frozenset(finish(game.computer_choice()) for _ in range(5))
 
     assert {choices(seed) for seed in range(20)} == {frozenset([c]) for c in cards("4s 5s 6s")}
@@ -125,19 +123,32 @@ def test_the_computer_follows_its_script_only_while_the_round_does():
 
     def reply(moves):
         match = Match.from_round(script._replace(moves=moves))
-        choice = finish(Controller(match, "solo", "expert", script=script).computer_choice())
+        choice = finish(Controller(match, [Person(), Scripted(script, "expert")]).computer_choice())
         return choice, bot("expert").choose(match.view(1))
 
     followed = [reply(script.moves[:done]) for done in range(1, 12, 2)]
     assert [choice for choice, _ in followed] == list(script.moves[1:12:2])
     assert any(choice != own for choice, own in followed)
-    for other in set(script.deck[:3]) - {script.moves[0]}:
+    for other in (card for card in script.deck[:3] if card.rank != script.moves[0].rank):
         choice, own = reply((other,))
         assert choice == own
 
 
+def test_a_script_that_runs_out_hands_over_to_its_level():
+    match = classic_after(5, seed=2)
+    game = Controller(match, [Person(), Scripted(match.round, "expert")])
+    assert finish(game.computer_choice()) == bot("expert").choose(match.view(1))
+
+
+def test_a_swap_of_suits_does_not_end_a_script():
+    start = classic("1s 1h 5s", "3s 4s 6s", table="5h 6h 7h 12h").round
+    script = Scripted(start._replace(moves=cards("1s 4s")), "expert")
+    assert script.reply(start._replace(moves=cards("1h"))) == FOUR
+    assert script.reply(start._replace(moves=cards("5s"))) is None
+
+
 def test_the_person_may_sit_in_the_second_seat():
-    game = Controller(Match("classic", seed=1), "solo", "greedy", seat=1)
+    game = Controller(Match("classic", seed=1), [Computer("greedy"), Person()])
     assert (game.view.seat, game.computer_to_play) == (1, True)
     assert game.computer_plays(finish(game.computer_choice()))[0].seat == 0
     assert game.can_play

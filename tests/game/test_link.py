@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ronda import BadRecord
-from ronda.controller import LEVELS
 from ronda.link import Shared, from_fragment, to_fragment
+from ronda.players import LEVELS
 from setups import classic_after, seeds
 
 SHARED = Shared(classic_after(36, seed=1).round, "expert")

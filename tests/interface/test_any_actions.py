@@ -1,96 +1,133 @@
-"""Whatever is pressed, in whatever order."""
+"""Whatever is pressed, in whatever order. The walks are seeded, and must reach every screen."""
 
+import random
 import re
-
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from collections import Counter
 
 from ronda.link import Shared, to_fragment
 from setups import classic_after, state_of
 from tabs import Player, Storage
-from ui.dialogs import SideTable
-from ui.nodes import html
+from ui.kit.nodes import html
+from ui.shell.places import SideTable
 
 ROUNDS = [classic_after(plays, seed=2) for plays in (3, 33, 36, 40)]
 LINKS = ["#round=2", *(to_fragment(Shared(ROUNDS[2].round, level)) for level in (None, "greedy"))]
 CHOICES = [("mode", "solo"), ("mode", "local"), ("players", "4"), ("rules", "classic")]
 CHOICES += [("rules", "quick"), ("language", "ary"), ("language", "fr")]
+# Each screen, by an id that only it has.
+SCREENS = {
+    "the menu": "setup-title",
+    "a question": "ask",
+    "a covered hand": "reveal",
+    "a result": "result",
+    "a hint": "options",
+    "the review": "replay",
+    "a marked move": "try-again",
+    "a practice": "leave-practice",
+    "a link": "link",
+    "an invitation": "invite",
+    "a comparison": "comparison",
+    "a failed save": "download-unsaved",
+}
 
 
-class Visit(RuleBasedStateMachine):
-    @initialize(match=st.sampled_from([None, *ROUNDS]), mode=st.sampled_from(["solo", "local"]))
-    def arrive(self, match, mode):
+class Walk:
+    def __init__(self, seed, pressed):
+        self.chance, self.pressed = random.Random(seed), pressed
+        match, mode = self.pick([None, *ROUNDS]), self.pick(["solo", "solo", "local"])
         self.player = Player(Storage.holding(match, mode) if match else None, level="greedy")
         self.player.press("resume" if match else "start")
 
-    @rule(picks=st.lists(st.integers(0, 99), min_size=1, max_size=4))
-    def press(self, picks):
-        for pick in picks:
-            controls = sorted(filter(self.player.offers, self.player.screen.live))
-            self.player.press(controls[pick % len(controls)])
-            self.holds()
+    def pick(self, choices):
+        return self.chance.choice(choices)
 
-    @precondition(lambda self: not self.player.screen.dialog and not self.player.game.over)
-    @rule()
+    def step(self):
+        common = [self.press, self.press, self.wait, self.play]
+        rare = [self.play_on, self.key, self.back, self.choose, self.open_file, self.open_link]
+        rare += [self.put_down, self.reload, self.fill_storage, self.play_in_another_tab]
+        rare += [self.take_up_a_challenge]
+        self.pick(common * 7 + rare)()
+
+    def press(self):
+        """Most often a kind of control that has been pressed least, to reach every corner."""
+        controls = sorted(filter(self.player.offers, self.player.screen.live))
+        kinds = [re.sub(r"\d", "", control) for control in controls]
+        weights = [1 / kinds.count(kind) / (1 + self.pressed[kind]) ** 2 for kind in kinds]
+        (place,) = self.chance.choices(range(len(controls)), weights)
+        self.pressed[kinds[place]] += 1
+        self.player.press(controls[place])
+
+    def wait(self):
+        self.player.wait()
+
     def play(self):
         if not self.player.wait().screen.dialog and not self.player.game.over:
             self.player.app.key("Escape")
             self.player.play()
 
-    @rule(key=st.sampled_from(["Escape", "End", "ArrowLeft"]))
-    def key(self, key):
-        self.player.app.key(key)
+    def play_on(self):
+        for _ in range(19):
+            self.play()
 
-    @rule()
-    def wait(self):
-        self.player.wait()
+    def key(self):
+        self.player.app.key(self.pick(["Escape", "End", "ArrowLeft", "1"]))
 
-    @rule(choice=st.sampled_from(CHOICES))
-    def choose(self, choice):
-        self.player.choose(**dict([choice]))
+    def back(self):
+        if self.player.screen.depth:
+            self.player.back()
 
-    @rule(text=st.sampled_from(["{", *(match.to_json() for match in ROUNDS)]))
-    def open_file(self, text):
+    def choose(self):
+        self.player.app.change(*self.pick(CHOICES))
+
+    def open_file(self):
         if self.player.screen.dialog in (None, "setup"):
-            self.player.open_file(text)
+            self.player.open_file(self.pick(["{", *(match.to_json() for match in ROUNDS)]))
 
-    @rule(fragment=st.sampled_from(LINKS))
-    def open_link(self, fragment):
-        self.player.open_link(fragment)
+    def open_link(self):
+        self.player.open_link(self.pick(LINKS))
 
-    @rule(reload=st.booleans())
-    def put_down(self, reload):
+    def take_up_a_challenge(self):
+        self.player.open_link(LINKS[-1]).press("accept").app.press("confirm")
+        self.play_on()
+
+    def put_down(self):
         self.player.app.put_down()
-        if reload:
-            self.player = Player(self.player.storage)
 
-    @rule()
+    def reload(self):
+        self.player = Player(self.player.storage, level="greedy")
+
+    def fill_storage(self):
+        self.player.storage.room = self.pick([0, Storage.room])
+
     def play_in_another_tab(self):
         other = Player(self.player.storage).press("resume").wait()
         other.press("new-round") if other.game.over else other.play()
         self.player.app.catch_up()
 
-    @invariant()
-    def holds(self):
+    def check(self):
         player, screen, tab = self.player, self.player.screen, self.player.app.tab
-        assert screen.focus in screen.live
+        assert screen.frame.focus in screen.live
         assert screen.dialog or player.game
-        assert tab.session.sitting.to_json() == player.saved
-        assert tab.dialogs.find(SideTable) or player.game is tab.session.playing
+        assert screen.depth >= 0
+        assert tab.session.unsaved or tab.session.held.to_json() == player.saved
+        assert tab.places.find(SideTable) or player.game is tab.session.playing
         if game := player.game:
             hidden = {card for hand in state_of(game.match).hands for card in hand}
             may_look = not game.covered and (game.person is not None or not screen.dialog)
             hidden -= set(game.view.hand if may_look else ())
-            table = [
-                child
-                for name, part in screen.regions.items()
-                if name != "dialogs"
-                for child in part
-            ]
-            shown = re.findall(r'="(\d+[shdc])"', "".join(map(html, table)))
+            regions = dict(screen.frame.regions, dialogs=[], more=[]).values()
+            shown = re.findall(r'="(\d+[shdc])"', "".join(html(c) for r in regions for c in r))
             assert not {card.id for card in hidden} & set(shown)
 
 
-TestVisit = Visit.TestCase
-TestVisit.settings = settings(max_examples=25, stateful_step_count=30)
+def test_any_steps_keep_the_page_whole_and_reach_every_screen(capsys):
+    reached, pressed = Counter(), Counter()
+    for seed in range(30):
+        walk = Walk(seed, pressed)
+        for _ in range(80):
+            walk.step()
+            walk.check()
+            reached.update(name for name, id in SCREENS.items() if id in walk.player.screen.live)
+    with capsys.disabled():
+        print("\nScreens reached:", ", ".join(f"{name} {reached[name]}" for name in SCREENS))
+    assert set(reached) == set(SCREENS)

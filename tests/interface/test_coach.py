@@ -12,11 +12,11 @@ from ronda.link import from_fragment
 from ronda.slices import finish
 from setups import classic, classic_after, deck, play, play_randomly
 from tabs import Player, Storage, seated_at, started
-from ui import faces, reasons
-from ui.coach import rounds
-from ui.coach.options import points
-from ui.nodes import read_aloud
-from ui.words import words_for
+from ui.kit.nodes import read_aloud
+from ui.shell import faces
+from ui.shell.language import words_for
+from ui.shell.reasons import sentences as reasons
+from ui.shell.reasons.options import points
 
 WORDS = words_for("en")
 DECIDED_ON_CARDS = (
@@ -38,7 +38,7 @@ def findings():
 
 def reviewing(mode="solo", level="greedy", **settings):
     player = seated_at(missed_mesa(), mode, level, **settings).press("review")
-    return player.act(player.screen.job.then, findings())
+    return player.act(player.screen.frame.job.then, findings())
 
 
 def test_the_hint_lists_each_card_with_what_it_takes_and_what_it_costs():
@@ -54,10 +54,10 @@ def test_the_hint_lists_each_card_with_what_it_takes_and_what_it_costs():
     assert re.search(r"3 of spades takes none loses [\d.]+ pt", told)
     reason = read_aloud(reasons.reason(WORDS, advice.reason))
     assert player.text("status").startswith(reason)
-    assert player.screen.aside.startswith(reason)
+    assert player.screen.frame.aside.startswith(reason)
     assert [node[1]["data-card"] for node in player.having("data-hint")] == ["5d"]
     assert [node[1]["data-option"] for node in player.having("data-best")] == ["5d"]
-    assert (player.game.chosen, player.screen.focus) == (None, "hint")
+    assert (player.game.chosen, player.screen.frame.focus) == (None, "hint")
 
 
 def test_cards_of_one_value_are_as_good_as_each_other():
@@ -109,7 +109,7 @@ def test_the_review_opens_with_what_each_player_gave_away():
 
 def test_a_round_with_no_costly_choice_says_so():
     player = seated_at(missed_mesa()).press("review")
-    player.act(player.screen.job.then, findings()._replace(verdicts=(), given_away=(0, 0)))
+    player.act(player.screen.frame.job.then, findings()._replace(verdicts=(), given_away=(0, 0)))
     assert player.text("replay-verdicts") == (
         "You gave no points away. Well played! The computer gave no points away."
     )
@@ -131,7 +131,10 @@ def test_a_marked_move_has_the_list_the_reason_and_what_followed():
     assert [n[1]["aria-label"] for n in player.having("data-better")] == [
         "5 of spades, better card"
     ]
-    assert (player.screen.focus, player.text("replay-story")) == ("lesson", "You drop 1 of spades.")
+    assert (player.screen.frame.focus, player.text("replay-story")) == (
+        "lesson",
+        "You drop 1 of spades.",
+    )
 
 
 def test_in_the_sixth_deal_the_review_is_exact_and_shows_the_better_line():
@@ -188,7 +191,7 @@ def test_the_review_jumps_to_the_start_each_deal_and_the_result_by_tap_and_by_ke
     assert step_of(player.press("replay-previous")) == 29
     assert step_of(player.press("replay-start", "replay-previous", "replay-next")) == 1
     player.app.key("Escape")
-    assert (player.screen.dialog, player.screen.focus) == (None, "review")
+    assert (player.screen.dialog, player.screen.frame.focus) == (None, "review")
 
 
 @pytest.mark.parametrize(("language", "keys"), [("en", "Right Left"), ("ary", "Left Right")])
@@ -208,17 +211,18 @@ def test_practice_plays_on_from_the_marked_move_and_touches_nothing(mode, level)
     state = list(missed_mesa().round.states())[verdict.move - 1]
     assert (player.screen.dialog, player.game.level) == (None, level)
     assert player.values("data-card") == [c.id for c in (*sorted(state.table), *state.hands[1])]
-    assert not re.search("data-(hint|better|option)|'hint'", repr(player.screen.regions))
+    assert not re.search("data-(hint|better|option)|'hint'", repr(player.screen.frame.regions))
     assert player.text("scores") == "Practice does not count"
     assert player.text("status").startswith("Find a better card")
-    assert player.press("menu", "setup-close").text("scores") == "Practice does not count"
+    assert player.press("menu").text("resume-match") == "Practice"
+    assert player.press("resume").text("scores") == "Practice does not count"
     player.play_round()
     other, own = missed_mesa().view(0).points
     assert player.text("status").endswith(f"The real round ended {own} to {other}.")
     assert not any(map(player.offers, ["new-round", "review", "share"]))
     assert player.storage == stored
     player.press("leave-practice")
-    assert (player.screen.focus, step_of(player)) == ("try-again", verdict.move - 1)
+    assert (player.screen.frame.focus, step_of(player)) == ("try-again", verdict.move - 1)
     assert player.press("replay-close").game.match.round == missed_mesa().round
 
 
@@ -239,13 +243,13 @@ def test_practice_says_whether_the_new_choice_was_better(card, worth, told):
     options = tuple(o._replace(worth=worths[o.card.id]) for o in verdict.advice.options)
     verdict = verdict._replace(advice=verdict.advice._replace(options=options))
     player = seated_at(missed_mesa()).press("review")
-    player.act(player.screen.job.then, findings()._replace(verdicts=(verdict,)))
+    player.act(player.screen.frame.job.then, findings()._replace(verdicts=(verdict,)))
     player.press("try-again").play(card)
     assert player.text("status").startswith(told)
-    assert player.screen.aside.startswith(told)
+    assert player.screen.frame.aside.startswith(told)
     assert player.wait().play().text("status").startswith(told)
-    assert player.screen.aside == ""
-    assert player.press("leave-practice").screen.dialog == "replay"
+    assert player.screen.frame.aside == ""
+    assert player.back().screen.dialog == "replay"
 
 
 def test_every_finished_round_can_be_reviewed_and_shared_from_the_menu():
@@ -257,12 +261,4 @@ def test_every_finished_round_can_be_reviewed_and_shared_from_the_menu():
     assert player.press("round-2").text("replay-title") == "Review of round 2"
     link = player.press("share").text("link")
     assert from_fragment(link[link.index("#") :]) == (match.rounds[1], "greedy")
-    assert player.press("sharing-close", "replay-close").screen.focus == "round-2"
-    assert not player.offers("more-rounds")
-
-
-def test_a_very_long_list_of_rounds_comes_a_page_at_a_time(monkeypatch):
-    monkeypatch.setattr(rounds, "ROUNDS_PER_PAGE", 2)
-    player = Player(Storage.holding(classic_after(36 * 5, seed=2)))
-    pages = [player.press("more-rounds").values("data-round") for _ in range(3)]
-    assert pages == [["3", "2"], ["1"], ["5", "4"]]
+    assert player.press("sharing-close", "replay-close").screen.frame.focus == "round-2"

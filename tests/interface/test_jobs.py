@@ -1,4 +1,4 @@
-from ui.jobs import SLICE_SECONDS, Run, carried_on, job
+from ui.kit.jobs import SLICE_SECONDS, Run, carried_on, job
 
 
 class Clock:

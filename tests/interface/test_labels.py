@@ -10,9 +10,9 @@ from ronda import Match
 from ronda.link import Shared, to_fragment
 from setups import classic, play
 from tabs import Player, Storage, seated_at, started
-from ui.effects import Download
-from ui.nodes import read_aloud
-from ui.storage import MATCH_KEY
+from ui.kit.effects import Download
+from ui.kit.nodes import read_aloud
+from ui.shell.match.store import MATCH_KEY
 
 CHALLENGE = to_fragment(Shared(LOST_ON_CARDS, "greedy"))
 
@@ -62,7 +62,7 @@ def test_buttons_and_headings_have_words_and_the_pages_labels_exist(screen):
 
 def test_a_challenge_says_what_accepting_it_means():
     player = Player().open_link(CHALLENGE)
-    assert player.app.tab.words("sharing.challenge_text") in player.text("invite")
+    assert player.app.tab.words("challenge.challenge_text") in player.text("invite")
 
 
 def test_a_drop_shows_its_own_place_and_whose_turn_it_still_is():
@@ -80,7 +80,7 @@ def test_one_arrow_key_is_one_step_onward(language, onward):
 
 def test_the_review_numbers_its_deals_and_names_its_last_step():
     player = finished().press("review")
-    assert player.screen.in_view is None
+    assert player.screen.frame.in_view is None
     deals = [player.visible(player.screen.live[f"replay-deal-{deal}"]) for deal in range(1, 7)]
     assert deals == list("123456")
     assert "/36" not in player.press("replay-end").text("replay-steps")

@@ -3,16 +3,17 @@ import re
 import pytest
 
 from ronda.cards import SUITS
-from ronda.controller import LEVELS
+from ronda.coach.reason import Kind
+from ronda.coach.sequel import SequelKind
 from ronda.errors import FAULTS
+from ronda.players import LEVELS
 from ronda.rules import CALL_POINTS, GAMES
 from ronda.state import Score
 from sitebuild.page import languages, messages
 from sitebuild.tools import ROOT
-from ui.nodes import el
-from ui.session.saves import Trouble
-from ui.sharing.share import Clipboard
-from ui.words import DEFAULT_LANGUAGE, words_for
+from ui.kit.nodes import el
+from ui.shell.language import DEFAULT_LANGUAGE, words_for
+from ui.shell.match.store import Trouble
 
 KEYS = set(messages(DEFAULT_LANGUAGE))
 # The keys that the code puts together from parts.
@@ -20,13 +21,14 @@ COMPOSED = {
     "blurb": GAMES,
     "call": CALL_POINTS,
     "card": SUITS,
-    "coach": ("start", "previous", "next", "end", "would_win", "would_draw"),
+    "review": ("start", "previous", "next", "end", "would_win", "would_draw"),
     "count": ("cards", "points"),
     "fault": FAULTS,
     "game": GAMES,
     "level": LEVELS,
+    "reasons": (*Kind.__args__, *(f"then_{kind}" for kind in SequelKind.__args__)),
     "score": Score._fields,
-    "sharing": (*Clipboard.__args__, "ahead", "behind", "level"),
+    "challenge": ("ahead", "behind", "level"),
     "unsaved": Trouble.__args__,
 }
 
@@ -48,7 +50,7 @@ def test_the_code_uses_every_key_and_no_other():
     markup = {f"button.{name}" for name in ("card", "gold", "link", "pill", "slot", "verdict")}
     used = {name for name in named if "." in name and name.partition(".")[0] in groups} - markup
     used |= {f"{group}.{part}" for group, parts in COMPOSED.items() for part in parts}
-    assert used - {"game.zip", "game.bin"} == {
+    assert used - {"game.zip", "game.bin", "review.dialog", "challenge.share"} == {
         key for key in KEYS if "." in key or key not in named
     }
 

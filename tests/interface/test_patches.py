@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ui.nodes import by_id, el, html, read_aloud
-from ui.patches import Append, Fill, Mark, Replace, patches
+from ui.kit.nodes import by_id, el, html, read_aloud
+from ui.kit.patches import Append, Fill, Mark, Replace, patches
 
 
 def parsed(markup):

@@ -4,13 +4,13 @@ import pytest
 
 from ronda import Match
 from setups import classic, classic_after
-from tabs import Player, Storage, seated_at, started
-from ui.taps import Tap
+from tabs import Player, Storage, resumed, seated_at, started
+from ui.kit.taps import Tap
 
 
 def press_again(player):
     """Enter, on whatever has the focus."""
-    return player.app.press(player.screen.focus)
+    return player.app.press(player.screen.frame.focus)
 
 
 @pytest.mark.parametrize("mode", ["solo", "local"])
@@ -20,12 +20,12 @@ def test_enter_again_does_nothing_after_a_start_a_reveal_a_play_or_a_new_round(r
     while not player.game.over:
         assert not press_again(player)
         if mode == "local":
-            assert player.screen.focus == "status"
+            assert player.screen.frame.focus == "status"
             assert not press_again(player.press("reveal"))
-        assert player.screen.focus == "hand"
+        assert player.screen.frame.focus == "hand"
         assert not press_again(player.play())
         player.wait()
-    assert player.screen.focus == "result"
+    assert player.screen.frame.focus == "result"
     assert not press_again(player)
     assert not press_again(player.press("new-round"))
 
@@ -39,30 +39,30 @@ def test_a_chosen_card_keeps_the_focus_so_that_enter_twice_plays_it():
 
 def test_enter_twice_on_start_confirms_nothing():
     player = started().play().press("menu", "start")
-    assert (player.screen.dialog, player.screen.focus) == ("ask", "decline")
+    assert (player.screen.dialog, player.screen.frame.focus) == ("ask", "decline")
 
 
 @pytest.mark.parametrize("way_back", ["resume", "setup-close", "Escape"])
 def test_the_focus_goes_back_to_the_control_that_opened_a_dialog(way_back):
     player = started().play().press("menu")
-    assert player.screen.focus == "setup-title"
-    assert player.press("start", "decline").screen.focus == "start"
+    assert player.screen.frame.focus == "setup-title"
+    assert player.press("start", "decline").screen.frame.focus == "start"
     assert player.app.press(way_back) or player.app.key(way_back)
-    assert (player.screen.dialog, player.screen.focus) == (None, "menu")
+    assert (player.screen.dialog, player.screen.frame.focus) == (None, "menu")
 
 
 def test_the_focus_starts_on_the_way_into_the_game():
     storage = Storage()
-    assert Player(storage).screen.focus == "start"
+    assert Player(storage).screen.frame.focus == "start"
     started(storage)
-    assert Player(storage).screen.focus == "resume"
-    assert Player(storage).press("resume").screen.focus == "hand"
+    assert Player(storage).screen.frame.focus == "resume"
+    assert Player(storage).press("resume").screen.frame.focus == "hand"
 
 
 def test_the_computers_play_leaves_the_focus_where_the_player_put_it():
     player = started().play().press("menu", "resume").wait()
-    assert player.screen.focus == "menu"
-    assert player.play().wait().play().press("menu", "resume").wait().screen.focus == "result"
+    assert player.screen.frame.focus == "menu"
+    assert player.play().wait().play().press("menu", "resume").wait().screen.frame.focus == "result"
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_a_shared_phone_covers_the_hand_whenever_it_may_change_hands(put_down):
     player = started(rules="classic", mode="local").press("reveal", "hand-0")
     put_down(player)
     assert player.values("data-card", "hand") == player.values("data-run") == []
-    assert player.screen.aside == ""
+    assert player.screen.frame.aside == ""
     player.app.key("Escape")
     assert player.offers("reveal")
     assert player.press("reveal").game.chosen is None
@@ -83,11 +83,11 @@ def test_what_a_chosen_card_would_take_is_said_only_while_it_is_chosen():
     player = started(rules="classic", mode="local", seed=48).press("reveal")
     by_rank = {card.rank: card for card in player.game.view.hand}
     player.press(player.place_of(by_rank[10]))
-    assert player.screen.aside.startswith("It would take 10 of diamonds.")
+    assert player.screen.frame.aside.startswith("It would take 10 of diamonds.")
     player.press(player.place_of(by_rank[6]))
-    assert "10 of" not in player.screen.aside
+    assert "10 of" not in player.screen.frame.aside
     player.press(player.place_of(by_rank[6]))
-    assert player.screen.aside == ""
+    assert player.screen.frame.aside == ""
     assert "would take" not in repr(player.heard())
 
 
@@ -104,10 +104,10 @@ def test_a_chosen_card_is_played_on_its_match_or_on_any_empty_slot():
     player = seated_at(classic("5s 1s 2s", "3s 4s 6s", table="7h 12h 5h 6h"), "local")
     player.press("reveal", "hand-0")
     assert [node[1]["data-card"] for node in player.having("data-run")] == ["5h", "6h", "7h"]
-    assert player.screen.marks["table"] == {"data-dropping": None}
+    assert player.screen.frame.marks["table"] == {"data-dropping": None}
     assert "Tap its match" in player.text("status")
     player.press("place-5", "reveal", "hand-0")
-    assert player.screen.marks["table"] == {"data-dropping": ""}
+    assert player.screen.frame.marks["table"] == {"data-dropping": ""}
     assert player.text("place-3") == "Drop 3 of spades here"
     assert "Tap an empty slot" in player.text("status")
     assert player.press("place-10").values("data-card", "table") == ["3s", "12h"]
@@ -122,17 +122,20 @@ def test_the_hand_is_disabled_while_the_computer_plays():
 
 def test_the_computer_waits_700_ms_and_not_behind_the_menu():
     player = started().play()
-    assert player.screen.job.pause == 0.7
-    assert player.press("menu").screen.job is None
-    assert player.press("resume").screen.job.pause == 0.7
+    assert player.screen.frame.job.pause == 0.7
+    assert player.press("menu").screen.frame.job is None
+    assert player.press("resume").screen.frame.job.pause == 0.7
 
 
 def test_a_stray_tap_does_not_restart_the_computers_thinking():
     player = started(rules="classic").play()
-    key = player.screen.job.key
-    assert player.press("place-1" if player.offers("place-1") else "place-2").screen.job.key == key
-    assert player.press("hint", "hand-1").screen.job.key == key
-    assert player.wait().play().screen.job.key != key
+    key = player.screen.frame.job.key
+    assert (
+        player.press("place-1" if player.offers("place-1") else "place-2").screen.frame.job.key
+        == key
+    )
+    assert player.press("hint", "hand-1").screen.frame.job.key == key
+    assert player.wait().play().screen.frame.job.key != key
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -141,7 +144,7 @@ def test_a_seeded_computer_replies_alike_whatever_is_touched_and_across_a_reload
     busy = started(rules="classic", level="greedy", seed=seed)
     for _ in range(6):
         calm.play().wait()
-        list(busy.play().screen.job.start())
+        list(busy.play().screen.frame.job.start())
         busy = Player(busy.press("menu", "resume").storage, seed).press("resume").wait()
     assert busy.saved == calm.saved
 
@@ -154,7 +157,6 @@ def tap(player, control, x=100, time=0):
     ("match", "mode", "control"),
     [
         (Match(seed=1), "solo", "hand-1"),
-        (Match(seed=1), "local", "reveal"),
         (classic_after(36, seed=1), "solo", "new-round"),
         (classic_after(36, seed=1), "solo", "share"),
     ],
@@ -162,14 +164,64 @@ def tap(player, control, x=100, time=0):
 def test_what_a_closing_dialog_leaves_under_the_finger_takes_no_repeat(match, mode, control):
     player = seated_at(match, mode).press("menu")
     assert tap(player, "resume")
-    assert not any(tap(player, control, x=110, time=time) for time in (0.1, 0.6, 60))
-    assert tap(player, control, x=130, time=61)
+    assert not any(tap(player, control, x=110, time=time) for time in (0.1, 0.6))
+    assert tap(player, control, x=110, time=1)
+
+
+def test_a_card_dealt_where_the_last_tap_fell_answers_the_first_tap():
+    player = resumed(classic_after(4, seed=2))
+    spot = next(
+        name for name in player.screen.live if name.startswith("hand-") and player.offers(name)
+    )
+    assert (tap(player, spot), tap(player, spot), tap(player, "hand", time=0.5)) == (
+        True,
+        True,
+        False,
+    )
+    other = next(name for name in ("hand-0", "hand-1") if name != spot)
+    assert tap(player.wait(), other, time=1.7)
+    assert player.game.chosen
+
+
+def test_no_repeat_uncovers_a_hand_and_a_tap_on_its_cards_points_to_the_button():
+    player = seated_at(Match(seed=1), "local").press("menu")
+    assert tap(player, "resume")
+    assert not tap(player, "reveal", time=600)
+    assert not player.having("data-pointed")
+    assert tap(player, "covered", x=300, time=601)
+    assert (player.game.covered, player.screen.frame.focus) == (True, "reveal")
+    assert player.having("data-pointed") == player.region("reveal")
+    assert tap(player, "reveal", time=602)
+
+
+def test_back_closes_one_place_at_a_time_and_the_bare_table_has_none():
+    assert Player().screen.depth == 0
+    player = started().play().press("menu", "start")
+    seen = [(player.screen.dialog, player.screen.depth)]
+    seen += [(player.back().screen.dialog, player.screen.depth) for _ in range(2)]
+    assert seen == [("ask", 2), ("setup", 1), (None, 0)]
+
+
+def test_an_action_keeps_its_keyword_arguments():
+    assert (
+        Player()
+        .act(lambda tab, **named: tab.choose(**named), language="fr")
+        .screen.settings.language
+        == "fr"
+    )
+
+
+def test_only_a_field_of_the_screen_takes_a_change():
+    player = started()
+    assert not player.app.change("rules", "classic")
+    assert not player.press("menu").app.change("colour", "red")
+    assert player.screen.settings.rules == "quick"
 
 
 def test_a_repeated_tap_confirms_no_question():
     player = started().play().press("menu")
     assert tap(player, "start")
-    assert not tap(player, "confirm", time=5)
+    assert not tap(player, "confirm", time=0.8)
     assert tap(player, "decline", time=6)
 
 
@@ -179,8 +231,8 @@ def test_with_no_game_behind_it_the_modal_does_not_close():
     assert player.screen.dialog == "setup"
     assert not player.offers("setup-close")
     assert not player.offers("resume")
-    assert player.screen.marks["setup"] == {"closedby": "none"}
-    assert player.press("start", "menu").screen.marks["setup"] == {"closedby": "closerequest"}
+    assert player.screen.frame.marks["setup"]["closedby"] == "none"
+    assert player.press("start", "menu").screen.frame.marks["setup"]["closedby"] == "closerequest"
 
 
 def test_a_control_behind_a_dialog_does_nothing():

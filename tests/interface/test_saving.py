@@ -3,11 +3,11 @@ import json
 import pytest
 
 from ronda import Match, record
-from setups import classic_after
+from setups import as_file, classic_after
 from tabs import Player, Storage, seated_at, started
-from ui import files
-from ui.effects import Download, KeepStorage, PickFile
-from ui.storage import MATCH_KEY
+from ui.features.files import transfer as files
+from ui.kit.effects import Download, KeepStorage, PickFile
+from ui.shell.match.store import MATCH_KEY
 
 DECK = " ".join(f"{rank}{suit}" for suit in "shdc" for rank in (1, 2, 3, 4, 5, 6, 7, 10, 11, 12))
 VERSION_1_SAVE = json.dumps(
@@ -29,8 +29,13 @@ def downloads(player, control):
 
 
 def test_a_version_1_save_resumes_covered_with_its_mode_and_level():
-    game = Player(Storage({MATCH_KEY: VERSION_1_SAVE})).press("resume").game
-    assert (game.mode, game.level, game.covered, game.match.turn) == ("local", "expert", True, 0)
+    player = Player(Storage({MATCH_KEY: VERSION_1_SAVE})).press("resume")
+    assert (player.game.covered, player.game.match.turn) == (True, 0)
+    assert '"mode": "local", "level": "expert"' in player.play().saved
+
+
+def test_four_players_are_never_solo():
+    assert seated_at(Match("quick", 4), "solo").game.person is None
 
 
 def test_a_save_is_a_record_and_the_browser_is_asked_to_keep_it():
@@ -65,7 +70,11 @@ def test_an_unreadable_save_is_reported_once_and_kept(save, cause):
     player = Player(storage).wait()
     assert player.text("notice").startswith("The saved match could not be opened.")
     assert cause in player.text("notice")
-    assert (player.offers("resume"), player.screen.focus, player.saved) == (False, "notice", save)
+    assert (player.offers("resume"), player.screen.frame.focus, player.saved) == (
+        False,
+        "notice",
+        save,
+    )
     assert Player(storage).wait().text("notice") == ""
     assert player.press("start", "menu").text("notice") == ""
     assert player.saved != save
@@ -86,7 +95,7 @@ def test_a_kept_save_is_discarded_only_after_confirming_and_then_stays_gone():
     assert len(player.press("decline").storage) == 3
     assert player.press("discard-kept", "confirm").storage == {"neighbour": "x"}
     assert (player.text("notice"), player.offers("download-kept")) == ("", False)
-    assert player.screen.focus == "setup-title"
+    assert player.screen.frame.focus == "setup-title"
 
 
 def test_discarding_a_kept_save_leaves_the_match_alone():
@@ -187,6 +196,16 @@ def test_unsaved_plays_outlast_another_tabs_save_and_do_not_overwrite_it():
     assert player.press("menu", "start", "confirm").saved != saved
 
 
+def test_a_tab_that_could_not_save_asks_before_it_replaces_another_tabs_match():
+    storage = Storage()
+    storage.room = 0
+    player = started(storage)
+    del storage.room
+    saved = started(storage, rules="classic").play().saved
+    assert "another tab has saved" in player.press("menu", "start").text("ask")
+    assert player.press("decline").saved == saved
+
+
 def test_a_long_unreadable_save_is_kept_even_if_a_new_match_does_not_wait_for_it():
     damaged = Storage.holding(LONG_MATCH)[MATCH_KEY][:-9]
     player = Player(Storage({MATCH_KEY: damaged})).press("start", "confirm", "menu")
@@ -195,7 +214,7 @@ def test_a_long_unreadable_save_is_kept_even_if_a_new_match_does_not_wait_for_it
 
 def test_a_save_that_changes_while_it_is_read_is_read_again():
     player = Player(Storage.holding(LONG_MATCH))
-    job = player.screen.job
+    job = player.screen.frame.job
     player.storage.update(Storage.holding(classic_after(36 * 16, seed=4)))
     player.act(job.then, None)
     assert player.wait().press("resume").game.over
@@ -214,8 +233,8 @@ def test_a_match_is_given_up_only_after_asking_and_an_untouched_one_without():
 @pytest.mark.parametrize("plays", [1, 36, 75])
 def test_a_downloaded_file_brings_the_whole_match_to_another_device(plays, terms):
     here = seated_at(classic_after(plays, seed=1), **terms).press("menu")
-    assert ("hidden cards" in here.text("files")) == (plays != 36)
-    assert "seven days" in here.text("files")
+    assert ("hidden cards" in here.text("more")) == (plays != 36)
+    assert "seven days" in here.text("more")
     (download,) = here.press("download").effects(Download)
     there = Player(level="counter").open_file(download.text)
     assert (download.name, there.saved) == ("ronda-classic.json", here.saved)
@@ -225,8 +244,8 @@ def test_a_downloaded_file_brings_the_whole_match_to_another_device(plays, terms
 def test_a_plain_record_carries_on_with_the_modals_mode_and_level(extra):
     match = classic_after(40, seed=2)
     text = json.dumps(json.loads(match.to_json()) | extra)
-    game = Player(mode="local", level="expert").open_file(text).game
-    assert (game.match.to_json(), game.mode, game.level) == (match.to_json(), "local", "expert")
+    saved = Player(mode="local", level="expert").open_file(text).saved
+    assert saved == as_file(match, {"mode": "local", "level": "expert"})
 
 
 @pytest.mark.parametrize(
@@ -248,7 +267,7 @@ def test_a_bad_file_says_why_changes_nothing_and_is_forgotten_after_a_good_one(d
     player = started().play_round()
     game, saved = player.game, player.saved
     assert player.open_file(data).text("notice") == notice
-    assert (player.game, player.saved, player.screen.in_view[0]) == (game, saved, "notice")
+    assert (player.game, player.saved, player.screen.frame.in_view[0]) == (game, saved, "notice")
     assert player.open_file(VERSION_1_SAVE).press("decline").text("notice") == ""
 
 

@@ -4,13 +4,13 @@ import pytest
 
 from ronda import Match
 from ronda.link import Shared, from_fragment, to_fragment
-from setups import classic_after
+from setups import as_file, classic_after
 from tabs import Player, Storage, seated_at, started
-from ui import faces
-from ui.effects import Copy, Send
-from ui.sharing.address import link_address
-from ui.storage import MATCH_KEY
-from ui.words import words_for
+from ui.kit.address import link_address
+from ui.kit.effects import Copy, Send
+from ui.shell import faces
+from ui.shell.language import words_for
+from ui.shell.match.store import MATCH_KEY
 
 SENDERS = classic_after(36, seed=2)
 OWN, OTHER = SENDERS.view(0).points
@@ -35,7 +35,7 @@ def test_a_link_holds_the_round_and_a_solo_games_level(mode, level):
     player = seated_at(SENDERS, mode, "expert").press("share")
     assert link_of(player) == Shared(SENDERS.round, level)
     assert ("beat your score" in player.text("sharing")) == (mode == "solo")
-    assert player.press("sharing-close").screen.focus == "share"
+    assert player.press("sharing-close").screen.frame.focus == "share"
 
 
 def test_with_nowhere_to_point_there_is_no_link():
@@ -53,7 +53,7 @@ def test_copying_says_how_it_went(answer, told):
     (copy,) = player.press("copy").effects(Copy)
     player.app.act(getattr(copy, answer))
     assert told in player.text("copied")
-    assert (copy.element, player.screen.in_view[0]) == ("link", "copied")
+    assert (copy.element, player.screen.frame.in_view[0]) == ("link", "copied")
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_challenge_says_what_to_beat_and_shows_no_card():
     player = Player().open_link(CHALLENGE)
     told = f"A challenge Close Your friend scored {OWN} to {OTHER} against the computer (Easy)."
     assert player.text("invite").startswith(told)
-    assert not re.search("suit-", repr(player.screen.regions))
+    assert not re.search("suit-", repr(player.screen.frame.regions))
     assert player.press("speak-fr").text("invite-title") == "Un défi"
 
 
@@ -108,7 +108,7 @@ def test_any_other_round_is_no_challenge_and_is_played_at_the_chosen_level(fragm
     assert "A shared round" in player.text("invite")
     assert "scored" not in player.text("invite")
     assert player.press("accept").game.match.round == SENDERS.round._replace(moves=())
-    assert (player.game.mode, player.game.level) == ("solo", "greedy")
+    assert (player.game.person, player.game.level) == (0, "greedy")
     assert player.play_round().region("comparison") == []
 
 
@@ -160,7 +160,7 @@ def test_the_end_compares_both_results_and_names_where_the_games_parted(plays):
 
 def test_a_challenge_that_does_not_fit_its_match_is_ignored():
     for match, mode in ((classic_after(36, seed=4), "solo"), (SENDERS, "local")):
-        text = match.to_json_with({"mode": mode, "challenge": CHALLENGE})
+        text = as_file(match, {"mode": mode, "challenge": CHALLENGE})
         assert Player().open_file(text).region("comparison") == []
 
 
@@ -173,7 +173,7 @@ def test_a_bad_link_is_reported_until_a_good_one_comes():
 
 def test_closing_an_invitation_leaves_the_focus_on_no_card():
     player = started(rules="classic").press("hand-0").open_link(CHALLENGE)
-    assert player.press("invite-close").screen.focus == "hand"
+    assert player.press("invite-close").screen.frame.focus == "hand"
 
 
 def test_a_link_does_not_hide_the_report_of_a_damaged_save():

@@ -10,8 +10,8 @@ from ronda.cards import RANKS
 from ronda.events import Played, Swept
 from setups import GAMES, classic, classic_after, play, play_randomly, quick, state_of
 from tabs import Player, Storage, resumed, seated_at, started
-from ui import faces
-from ui.words import words_for
+from ui.shell import faces
+from ui.shell.language import words_for
 
 
 def moments(player):
@@ -47,7 +47,7 @@ def test_a_hidden_card_is_never_shown_or_heard(rules, players, mode):
         game, state = player.game, state_of(player.game.match)
         hidden = {*state.stock, *(card for hand in state.hands for card in hand)}
         hidden -= set() if game.covered else set(game.view.hand)
-        everything = repr((player.screen.regions, player.screen.aside, player.heard()))
+        everything = repr((player.screen.frame.regions, player.screen.frame.aside, player.heard()))
         names = [name for card in hidden for name in (card.id, faces.name(words_for("en"), card))]
         assert not (hidden and re.search(rf"\b({'|'.join(names)})\b", everything))
 
@@ -65,7 +65,7 @@ def test_each_seats_latest_play_stays_in_sight_and_is_rebuilt_on_resume(rules, p
         assert newest == [p.card.id for p in plays[-1:]]
         if player.game.covered or player.game.over:
             again = Player(Storage(player.storage)).press("resume")
-            assert again.screen.regions == player.screen.regions
+            assert again.screen.frame.regions == player.screen.frame.regions
 
 
 def test_a_last_play_names_its_deed_and_wears_its_points():
@@ -145,7 +145,7 @@ def test_a_paid_call_says_whose_beat_whose_until_both_have_played_again(own, oth
 def test_a_deal_shows_its_number_and_its_leader(plays, seed, caption, fresh):
     player = resumed(classic_after(plays, seed))
     assert player.text("deal") == caption
-    assert player.screen.marks["table-area"] == {"data-fresh": fresh}
+    assert player.screen.frame.marks["table-area"] == {"data-fresh": fresh}
     assert player.text("game-name") == "Classic · Easy"
 
 
@@ -232,7 +232,7 @@ def test_the_classic_table_is_in_rank_order_with_a_dot_on_the_dropped_card():
 def test_nothing_of_classic_shows_in_quick():
     player = started()
     for _ in moments(player):
-        shown = repr((player.screen.regions, player.heard()))
+        shown = repr((player.screen.frame.regions, player.heard()))
         assert not re.search("Este|Mesa|Ronda|point|Deal|Hint|eview|data-new'|slot|hare", shown)
     assert player.text("game-name") == "Quick"
     assert player.press("menu").region("rounds") == []

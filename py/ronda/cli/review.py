@@ -15,7 +15,7 @@ from ronda.slices import finish
 
 # The wheel has no `ui` package, so pyproject.toml copies this one file of it here.
 INSTALLED_SENTENCES = Path(__file__).with_name("reasons.json")
-SOURCE_SENTENCES = Path(__file__).parents[2] / "ui/reasons/locales/en.json"
+SOURCE_SENTENCES = Path(__file__).parents[2] / "ui/shell/reasons/locales/en.json"
 
 
 def review_lines(played: Round) -> Iterator[str]:

@@ -8,14 +8,12 @@ from typing import Any, assert_never
 import js
 from pyodide.ffi import JsException, to_js
 
-from ronda.record import MAX_BYTES
-from ui import files
-from ui.actions import Action, do
 from ui.browser.dom import by_id
 from ui.browser.storage import LocalStorage
-from ui.effects import Copy, Download, Effect, KeepStorage, PickFile, Send
-from ui.sharing.address import link_address
-from ui.tab import Device
+from ui.kit.actions import Action, do
+from ui.kit.address import link_address
+from ui.kit.effects import Copy, Download, Effect, KeepStorage, PickFile, ReadFile, Remember, Send
+from ui.shell.tab import Device
 
 
 def describe(public_address: str) -> Device:
@@ -34,8 +32,9 @@ def _seed() -> int | None:
 class Devices:
     """Each effect starts inside the tap that asked for it, which phones insist on."""
 
-    def __init__(self, later: Callable[[Action], None]) -> None:
+    def __init__(self, later: Callable[[Action], None], form: Any) -> None:
         self._later = later
+        self._form = form
 
     def carry_out(self, effect: Effect) -> None:
         match effect:
@@ -53,25 +52,23 @@ class Devices:
                 self._request(lambda: js.navigator.share(text=text, url=url))
             case PickFile():
                 by_id("file").click()
+            case ReadFile():
+                asyncio.ensure_future(self._read_file(effect))  # noqa: RUF006 - the browser holds it
+            case Remember(choices):
+                self._form.remember(to_js(choices))
             case KeepStorage():
                 self._request(lambda: js.navigator.storage.persist())
             case _:
                 assert_never(effect)
 
-    def read_chosen_file(self) -> None:
-        """One byte past the limit at most, which is enough to refuse the file."""
-        picker = by_id("file")
-        file = picker.files.item(0)
-
-        async def read() -> None:
-            data = None
+    async def _read_file(self, wanted: ReadFile) -> None:
+        picker, data = by_id("file"), None
+        if picker.files.length:
             with contextlib.suppress(JsException):
-                data = (await file.slice(0, MAX_BYTES + 1).arrayBuffer()).to_bytes()
+                start = picker.files.item(0).slice(0, wanted.most_bytes)
+                data = (await start.arrayBuffer()).to_bytes()
             picker.value = ""
-            self._later(do(files.open_file, data))
-
-        if file:
-            asyncio.ensure_future(read())  # noqa: RUF006 - the browser holds it
+            self._later(do(wanted.then, data))
 
     def _request(
         self, ask: Callable[[], Any], done: Action | None = None, refused: Action | None = None

@@ -5,7 +5,7 @@ from typing import Any, assert_never
 
 import js
 
-from ui.patches import Append, Fill, Mark, Patch, Replace
+from ui.kit.patches import Append, Fill, Mark, Patch, Replace
 
 
 def by_id(name: str) -> Any:

@@ -3,26 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-import js
-
-from ui import sharing
-from ui.actions import do
 from ui.app import App
-from ui.browser.device import Devices
-from ui.browser.page import Page
-from ui.setup.dialog import choose
-from ui.taps import Tap
+from ui.browser.history import History
+from ui.kit.taps import Tap
 
 Listener = Callable[[Any], bool]
 # After these, the focus goes where the screen says, even if that is where it said before.
-PRESSES = ("click", "close")
+PRESSES = ("click", "close", "popstate")
 
 
 class Events:
-    def __init__(self, app: App, page: Page, devices: Devices, audio: Any) -> None:
+    def __init__(self, app: App, history: History, audio: Any) -> None:
         self._app = app
-        self._page = page
-        self._devices = devices
+        self._history = history
         self._audio = audio
         self._finger = False
 
@@ -34,18 +27,20 @@ class Events:
             "keydown": self._key_down,
             "change": self._change,
             "close": self._dialog_closed,
-            "hashchange": self.open_link,
+            "popstate": self._moved_in_history,
             "visibilitychange": self._put_down,
             "pagehide": self._put_down,
             "storage": self._stored_elsewhere,
             "pageshow": self._stored_elsewhere,
         }
 
-    def open_link(self, _: Any = None) -> bool:
-        if fragment := js.location.hash:
-            self._page.fragment = fragment
-            self._app.act(do(sharing.open_link, fragment))
-        return bool(fragment)
+    def _moved_in_history(self, _: Any) -> bool:
+        match self._history.arrive():
+            case int(depth):
+                self._app.go_back(depth)
+            case str(fragment):
+                self._app.open_link(fragment)
+        return True
 
     def _pointer_down(self, event: Any) -> bool:
         # Safari's click events do not tell a finger from a mouse.
@@ -57,21 +52,23 @@ class Events:
         tap = None
         if getattr(event, "detail", 0):  # a key, or a script, clicks with no count
             tap = Tap(event.clientX, event.clientY, event.timeStamp / 1000, self._finger)
-        name = control.id if control else None
-        if self._app.is_repeat(name, tap):
+        if control and self._app.is_repeat(control.id, tap):
             event.preventDefault()
             return False
-        changed = self._app.press(name)
+        changed = bool(control) and self._app.press(control.id)
         if self._app.screen.settings.sound:
             self._audio.wake()
         return changed
 
     def _key_down(self, event: Any) -> bool:
-        key = event.key
+        # By its place, since a French keyboard's top row gives digits only with Shift.
+        code = getattr(event, "code", "")
+        key = code[-1] if code.startswith("Digit") else getattr(event, "key", "")
         if key == "Enter" and event.repeat:
             event.preventDefault()
+        screen = self._app.screen
         # In a dialog, Escape arrives as its close event, like a phone's back button.
-        if key not in self._app.screen.keys or (key == "Escape" and self._app.screen.dialog):
+        if key not in screen.frame.keys or (key == "Escape" and screen.dialog):
             return False
         if event.ctrlKey or event.altKey or event.metaKey:
             return False
@@ -79,12 +76,8 @@ class Events:
         return self._app.key(key)
 
     def _change(self, event: Any) -> bool:
-        control = event.target
-        if control.id == "file":
-            self._devices.read_chosen_file()
-            return False
-        self._app.act(do(choose, control.name, control.value))
-        return True
+        field = event.target
+        return self._app.change(field.name or field.id, field.value)
 
     def _dialog_closed(self, event: Any) -> bool:
         dialog = event.target

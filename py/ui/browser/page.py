@@ -1,40 +1,37 @@
 """Draws each screen over the last: words, regions, the dialog, and then the focus."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import js
+from pyodide.ffi import to_js
 
 from ui.browser import dom
 from ui.browser.dom import by_id
-from ui.nodes import html
-from ui.patches import Fill, Mark, Patch, patches
-from ui.screen import Screen
-from ui.setup.settings import Settings
-from ui.taps import FINGER_SLOP, STEPS_ASIDE, Tap
-from ui.words import words_for
-
-CHOICES = ("mode", "players", "rules", "level", "language")
+from ui.kit.frames import Frame
+from ui.kit.nodes import html
+from ui.kit.patches import Fill, Mark, Patch, patches
+from ui.kit.taps import FINGER_SLOP, KEEPS_SECRET, STEPS_ASIDE, Tap
+from ui.shell.screen import Screen
 
 
 class Page:
-    def __init__(self, first: Screen, fragment: str) -> None:
+    def __init__(self, first: Screen, form: Any) -> None:
         """As `js/lobby.js` leaves it: the focus stays wherever the player has put it."""
-        self.fragment = fragment
-        self._shown = self._placed = first._replace(regions={}, marks={}, in_view=None)
+        undrawn = first.frame._replace(regions={}, marks={}, in_view=None)
+        self._shown = self._placed = first._replace(frame=undrawn)
+        self._form = form
         self._pressed = False
 
     def draw(self, now: Screen, pressed: bool, finger: Tap | None) -> None:
         before, self._shown = self._shown, now
         if before.dialog != now.dialog and before.dialog:
             by_id(before.dialog).close()
-        dom.apply(_changes(before, now))
-        if before.settings != now.settings:
-            _show_settings(before.settings, now.settings)
+        dom.apply(_changes(before.frame, now.frame))
+        if (before.settings, before.dialog) != (now.settings, now.dialog):
+            self._form.show(to_js(now.settings._asdict()))
         if before.dialog != now.dialog and now.dialog:
             by_id(now.dialog).showModal()
-        if self.fragment != now.fragment:
-            self.fragment = now.fragment
-            js.history.replaceState(None, "", js.location.href.partition("#")[0] + now.fragment)
 
         self._pressed |= pressed
         # A second key may come before the paint, and must find the focus moved.
@@ -45,18 +42,19 @@ class Page:
         """Scrolls and moves the focus. That forces a layout, so it waits for the paint."""
         before, now = self._placed, self._shown
         pressed, self._pressed, self._placed = self._pressed, False, now
-        if now.in_view and (before.dialog, before.in_view) != (now.dialog, now.in_view):
-            by_id(now.in_view[0]).scrollIntoView(block="nearest")
-        moved = pressed or (before.dialog, before.focus) != (now.dialog, now.focus)
+        old, new = before.frame, now.frame
+        if new.in_view and (old.name, old.in_view) != (new.name, new.in_view):
+            by_id(new.in_view[0]).scrollIntoView(block="nearest")
+        moved = pressed or (old.name, old.focus) != (new.name, new.focus)
         # Otherwise it stays where the player has tabbed to, unless that control has gone.
         if moved or (before is not now and js.document.activeElement == js.document.body):
             _focus(now)
         for name in now.live.keys() - before.live.keys():
-            if now.live[name].attributes.get("data-guard") == STEPS_ASIDE:
+            if now.live[name].attributes.get("data-guard") in (STEPS_ASIDE, KEEPS_SECRET):
                 _step_aside(name, finger)
 
 
-def _changes(before: Screen, now: Screen) -> Iterator[Patch]:
+def _changes(before: Frame, now: Frame) -> Iterator[Patch]:
     for name in {**before.regions, **now.regions}:
         old, new = before.regions.get(name), now.regions.get(name, ())
         if old is None:
@@ -66,25 +64,10 @@ def _changes(before: Screen, now: Screen) -> Iterator[Patch]:
     for name, marks in now.marks.items():
         if marks != before.marks.get(name):
             yield from (Mark(f"#{name}", *mark) for mark in marks.items())
-            if key := marks.get("data-text"):
-                yield Fill(f"#{name}", html(words_for(now.settings.language)(key)))
-
-
-def _show_settings(before: Settings, now: Settings) -> None:
-    controls = by_id("choices").elements
-    for name in CHOICES:
-        controls.namedItem(name).value = getattr(now, name)
-    if before.language != now.language:
-        words, root = words_for(now.language), js.document.documentElement
-        root.lang, root.dir = words("language.tag"), words("language.direction")
-        for element in js.document.querySelectorAll("[data-text]"):
-            element.textContent = words(element.getAttribute("data-text"))
-        for element in js.document.querySelectorAll("[data-label]"):
-            element.setAttribute("aria-label", words(element.getAttribute("data-label")))
 
 
 def _focus(screen: Screen) -> None:
-    element = by_id(screen.focus)
+    element = by_id(screen.frame.focus)
     element.focus(preventScroll=True)
     if screen.dialog is None:
         # Where the page is taller than the screen, the header gives way and not the hand.

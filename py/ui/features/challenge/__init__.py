@@ -1,0 +1,1 @@
+"""Sending a round as a link, and taking up a friend's."""

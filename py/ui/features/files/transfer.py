@@ -1,0 +1,97 @@
+"""Opening and downloading a match, from the menu and from the warning at the table."""
+
+import json
+from dataclasses import dataclass
+from functools import partial
+
+from ronda import record
+from ronda.controller import Controller
+from ronda.errors import BadRecord
+from ui.kit.actions import Action, do
+from ui.kit.effects import Download, PickFile, ReadFile
+from ui.kit.frames import Frame, Regions
+from ui.kit.jobs import job
+from ui.kit.nodes import Node, el
+from ui.shell import starting
+from ui.shell.dialogs import go, question
+from ui.shell.match.saved import SavedMatch, read
+from ui.shell.notices import Notice
+from ui.shell.places import Menu
+from ui.shell.tab import Tab
+from ui.shell.table.extras import Extras
+
+
+@dataclass(frozen=True)
+class Discarding:
+    def view(self, tab: Tab) -> Frame:
+        keys = ("files.discard_title", "files.discard_text", "files.discard_yes")
+        title, text, yes = map(tab.words, keys)
+        return question(tab, title, text, yes, do(_discard))
+
+
+def file_picked(tab: Tab, _: str) -> None:
+    # One byte past the limit is enough to refuse the file.
+    tab.effects.append(ReadFile(record.MAX_BYTES + 1, open_file))
+
+
+def open_file(tab: Tab, data: bytes | None) -> None:
+    if data is None:
+        tab.places.update(Menu(Notice("notice.file")))
+        return
+    reading = partial(read, data, tab.device.seed, mode=tab.settings.mode, level=tab.settings.level)
+    tab.places.update(Menu(Notice("notice.loading"), job(reading, reading, _opened)))
+
+
+def _opened(tab: Tab, found: SavedMatch | BadRecord) -> None:
+    if isinstance(found, BadRecord):
+        tab.places.update(Menu(Notice("notice.file", found)))
+        tab.places.rest_focus()
+    else:
+        tab.places.update(Menu())
+        starting.propose(tab, found)
+
+
+def _pick_file(tab: Tab) -> None:
+    tab.effects.append(PickFile())
+
+
+def _download(tab: Tab) -> None:
+    if held := tab.session.held:
+        text = held.to_json()
+        if len(text) > record.MAX_BYTES:
+            # Without its spaces, it may still be short enough to open again.
+            text = json.dumps(json.loads(text), separators=(",", ":"))
+        tab.effects.append(Download(f"ronda-{held.game.view.rules.name}.json", text))
+
+
+def _download_kept(tab: Tab) -> None:
+    for number, text in enumerate(tab.session.store.kept(), 1):
+        tab.effects.append(Download(f"ronda-kept-{number}.json", text))
+
+
+def _discard(tab: Tab) -> None:
+    tab.session.discard_kept()
+    tab.places.focus_on("setup-title")
+
+
+def in_menu(tab: Tab) -> Regions:
+    def link(name: str, key: str, action: Action) -> Node:
+        return el("button.link", tab.words(key), id=name, on=action)
+
+    links, notes = [link("open", "files.open", do(_pick_file))], []
+    if held := tab.session.held:
+        links.append(link("download", "files.download", do(_download)))
+        notes = ["files.seven_days"] if held.game.over else ["files.hidden", "files.seven_days"]
+    if tab.session.store.any_kept():
+        links.append(link("download-kept", "files.download_kept", do(_download_kept)))
+        links.append(link("discard-kept", "files.discard", do(go, Discarding())))
+    small_print = [el("p.small", " ".join(map(tab.words, notes)))] if notes else []
+    return {"more": [el("div.row", *links), *small_print]}
+
+
+def at_table(tab: Tab, game: Controller) -> Extras:
+    trouble, words = tab.session.unsaved, tab.words
+    if not trouble:
+        return Extras()
+    links = [el("button.link", words("files.download"), id="download-unsaved", on=do(_download))]
+    return Extras(notes=[el("div.warning", el("p", words(f"unsaved.{trouble}")), *links)])

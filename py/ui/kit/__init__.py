@@ -1,0 +1,1 @@
+"""A toolkit for pages as plain values. It knows nothing of Ronda."""

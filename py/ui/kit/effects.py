@@ -1,0 +1,61 @@
+"""What the app asks of the device, as values that `ui.browser` carries out."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ui.kit.actions import Action
+
+
+class Cue(NamedTuple):
+    """Something to be heard. `interrupts` cuts off what the voice is still saying."""
+
+    announcement: str
+    speech: str = ""
+    beeps: tuple[str, ...] = ()
+    interrupts: bool = False
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class Copy(NamedTuple):
+    """Selects an element's text, and puts it on the clipboard."""
+
+    element: str
+    done: Action
+    refused: Action
+
+
+class Send(NamedTuple):
+    """Opens the phone's share sheet."""
+
+    text: str
+    url: str
+
+
+class PickFile:
+    """Opens the device's file picker."""
+
+
+class ReadFile(NamedTuple):
+    """`then` gets the start of the picked file, or None if the device cannot read it."""
+
+    most_bytes: int
+    then: Callable[[Any, bytes | None], None]
+
+
+class Remember(NamedTuple):
+    """Adds these to the stored settings."""
+
+    choices: dict[str, object]
+
+
+class KeepStorage:
+    """Asks the browser not to clear the save when it runs short of room."""
+
+
+Effect = Download | Copy | Send | PickFile | ReadFile | Remember | KeepStorage
+# Worded only once the screen is painted.
+LaterCue = Callable[[], Cue]

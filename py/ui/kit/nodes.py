@@ -1,0 +1,58 @@
+"""Markup as plain values. Text is always escaped, and never read as HTML."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ui.kit.actions import Action
+
+
+class Node(NamedTuple):
+    tag: str
+    attributes: dict[str, str]
+    children: "tuple[Node | str, ...]"
+    on: Action | None = None  # what a press does; such a node needs an id
+
+
+Child = Node | str
+
+
+def el(tag: str, *children: Child | None, on: Action | None = None, **attributes: object) -> Node:
+    """`el("b.total", "7", aria_hidden="true")`. None and False leave a child or attribute out."""
+    tag, _, classes = tag.partition(".")
+    written = {"class": classes.replace(".", " ")} if classes else {}
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            written[name.replace("_", "-")] = "" if value is True else str(value)
+    if on:
+        written["data-on"] = ""
+    return Node(tag, written, tuple(filter(None, children)), on)
+
+
+def html(child: Child) -> str:
+    if isinstance(child, str):
+        return child.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+    tag, attributes, children, _ = child
+    written = "".join([f' {name}="{html(value)}"' for name, value in attributes.items()])
+    end = "" if tag == "input" else f"</{tag}>"
+    return f"<{tag}{written}>{''.join(map(html, children))}{end}"
+
+
+def by_id(children: Iterable[Child]) -> dict[str, Node]:
+    """Every node among or inside these that has an id."""
+    found, waiting = {}, list(children)
+    for child in waiting:
+        if not isinstance(child, str):
+            waiting += child.children
+            if "id" in child.attributes:
+                found[child.attributes["id"]] = child
+    return found
+
+
+def read_aloud(children: Iterable[Child]) -> str:
+    """The text that a screen reader finds in these nodes."""
+    return "".join(
+        child
+        if isinstance(child, str)
+        else child.attributes.get("aria-label") or read_aloud(child.children)
+        for child in children
+    )

@@ -1,0 +1,72 @@
+"""One language's messages, with their placeholders filled."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from ui.kit.nodes import Child, el, read_aloud
+
+Message = str | dict[str, str]
+Value = Child | int | list[Child]
+
+
+class Words:
+    """A message with forms picks `who`'s, else the range that holds `count`, else "other"."""
+
+    def __init__(self, find: Callable[[str], Message], constant: Callable[[str], Value]) -> None:
+        """`constant` fills the placeholders that a caller gives no value for."""
+        self._find = find
+        self._constant = constant
+        self._plain: dict[str, str] = {}
+
+    def rich(self, key: str, who: str = "", /, **values: Value) -> list[Child]:
+        """The message, with each value isolated so that right-to-left text keeps its order."""
+        children: list[Child] = []
+        for index, part in enumerate(_parts(self._form(key, who, values.get("count")))):
+            if index % 2:
+                children += _isolated(values[part] if part in values else self._constant(part))
+            elif part:
+                children.append(part)
+        return children
+
+    def __call__(self, key: str, who: str = "", /, **values: Value) -> str:
+        if who or values:
+            return read_aloud(self.rich(key, who, **values))
+        if key not in self._plain:
+            self._plain[key] = read_aloud(self.rich(key))
+        return self._plain[key]
+
+    def decimal(self, value: float) -> str:
+        """To one decimal, which a whole number goes without."""
+        return f"{round(value, 1):g}".replace(".", self("number.decimal"))
+
+    def _form(self, key: str, who: str, count: object) -> str:
+        message = self._find(key)
+        if isinstance(message, str):
+            return message
+        if who in message:
+            return message[who]
+        for counts, form in message.items():
+            low, _, high = counts.partition("-")
+            if isinstance(count, int) and low.isdigit() and int(low) <= count <= int(high or low):
+                return form
+        return message["other"]
+
+
+@cache
+def number(text: object) -> Child:
+    """Keeps "2/6" and "+1" in order inside right-to-left text."""
+    return el("bdi", str(text), dir="ltr")
+
+
+def _isolated(value: Value) -> list[Child]:
+    if isinstance(value, list):
+        return value
+    if isinstance(value, int):
+        return [number(value)]
+    return [el("bdi", value) if isinstance(value, str) else value]
+
+
+@cache
+def _parts(form: str) -> list[str]:
+    return re.split(r"\{(\w+)\}", form)

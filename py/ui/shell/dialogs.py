@@ -1,0 +1,46 @@
+"""The two kinds of dialog: a panel, and the question before anything is thrown away."""
+
+from ui.kit.actions import Action, do
+from ui.kit.frames import Frame
+from ui.kit.nodes import Child, el
+from ui.kit.taps import STEPS_ASIDE
+from ui.shell.tab import Tab
+
+
+def go(tab: Tab, place: object) -> None:
+    tab.places.open(place)
+
+
+def close(tab: Tab) -> None:
+    if tab.depth:
+        tab.places.close()
+
+
+def panel(tab: Tab, name: str, title: str, *content: Child | None) -> Frame:
+    """A dialog with a title, which takes the focus, and a close button."""
+    heading = el("h2", title, id=f"{name}-title", tabindex=-1)
+    label = tab.words("button.close")
+    cross = el("button.close", id=f"{name}-close", aria_label=label, on=do(close))
+    node = el("dialog.panel", heading, cross, *content, id=name, aria_labelledby=f"{name}-title")
+    return Frame(name, {"dialogs": [node]}, focus=f"{name}-title")
+
+
+def question(tab: Tab, title: str, text: str, yes: str, then: Action) -> Frame:
+    confirm = el("button.gold", yes, id="confirm", data_guard=STEPS_ASIDE, on=do(_confirm, then))
+    decline = el("button.pill", tab.words("ask.no"), id="decline", on=do(close))
+    node = el(
+        "dialog.panel",
+        el("h2", title, id="ask-title"),
+        el("p", text, id="ask-text"),
+        el("div.row", confirm, decline),
+        id="ask",
+        role="alertdialog",
+        aria_labelledby="ask-title",
+        aria_describedby="ask-text",
+    )
+    return Frame("ask", {"dialogs": [node]}, focus="decline")
+
+
+def _confirm(tab: Tab, then: Action) -> None:
+    tab.places.close()
+    then.run(tab)

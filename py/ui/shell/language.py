@@ -1,0 +1,42 @@
+"""The page's languages. A key is in `locales/`, or in that of the folder it begins with."""
+
+import json
+import pkgutil
+from functools import cache, partial
+
+from ronda import rules
+from ui.kit.words import Message, Value, Words
+
+LANGUAGES = ("ary", "en", "fr")
+DEFAULT_LANGUAGE = LANGUAGES[0]
+
+# Placeholders that any message may use, so that no language states a rule's number itself.
+POINTS = {
+    "este_points": rules.ESTE_POINTS,
+    "mesa_points": rules.MESA_POINTS,
+    "card_points": rules.CARD_POINTS,
+    "ronda_points": rules.CALL_POINTS["ronda"],
+    "tringla_points": rules.CALL_POINTS["tringla"],
+}
+NUMBERS = {"free_cards": rules.CARDS_WITHOUT_POINTS}
+_SHELL_FOLDERS = ("error", "reasons")
+
+
+@cache
+def words_for(language: str) -> Words:
+    return Words(partial(_message, language), partial(_rule, language))
+
+
+def _message(language: str, key: str) -> Message:
+    folder = key.partition(".")[0]
+    layer = "shell" if folder in _SHELL_FOLDERS else "features"
+    return _messages("shell", language).get(key) or _messages(f"{layer}/{folder}", language)[key]
+
+
+@cache
+def _messages(folder: str, language: str) -> dict[str, Message]:
+    return dict(json.loads(pkgutil.get_data("ui", f"{folder}/locales/{language}.json") or b""))
+
+
+def _rule(language: str, name: str) -> Value:
+    return NUMBERS.get(name) or words_for(language).rich("count.points", count=POINTS[name])

@@ -1,0 +1,123 @@
+"""The session is in one of four states, and only its own methods change that."""
+
+from dataclasses import dataclass, replace
+
+from ronda.controller import Controller
+from ronda.errors import BadRecord
+from ronda.slices import Work, finish
+from ui.kit.storage import Storage
+from ui.shell.match.saved import SavedMatch, read
+from ui.shell.match.store import Store, Trouble
+
+# In characters, about a dozen Classic rounds. A longer save is read by a job.
+READ_AT_ONCE = 4000
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    moved: bool  # by another tab, from under the player
+    resumes: bool = False  # the player has asked for it already
+
+
+@dataclass(frozen=True)
+class Empty:
+    fault: BadRecord | None = None  # of a save found unreadable on this visit
+
+
+@dataclass(frozen=True)
+class Offered:
+    held: SavedMatch
+    moved: bool
+
+
+@dataclass(frozen=True)
+class Playing:
+    held: SavedMatch
+    unsaved: Trouble | None = None
+
+
+State = Reading | Empty | Offered | Playing
+
+
+class Session:
+    state: State
+
+    def __init__(self, storage: Storage, seed: int | None) -> None:
+        self.store = Store(storage)
+        self._seed = seed
+        self._read_save(moved=False)
+
+    @property
+    def held(self) -> SavedMatch | None:
+        return self.state.held if isinstance(self.state, Offered | Playing) else None
+
+    @property
+    def playing(self) -> Controller | None:
+        return self.state.held.game if isinstance(self.state, Playing) else None
+
+    @property
+    def unsaved(self) -> Trouble | None:
+        return self.state.unsaved if isinstance(self.state, Playing) else None
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether another tab has saved, while this one kept a match that it could not save."""
+        return bool(self.unsaved) and self.store.changed_elsewhere()
+
+    @property
+    def has_progress(self) -> bool:
+        """Whether anything would be lost by beginning another match."""
+        played = self.held is not None and not self.held.game.untouched
+        return played or isinstance(self.state, Reading) or self.overtaken
+
+    def begin(self, held: SavedMatch) -> None:
+        if isinstance(self.state, Reading):
+            # Only its end tells whether the old save must be set aside.
+            self.finish_reading(self.state, finish(self.reading(self.state.text)))
+        self.state = Playing(held, self.store.write(held.to_json()))
+
+    def resume(self) -> None:
+        if isinstance(self.state, Reading):
+            self.state = replace(self.state, resumes=True)
+        elif isinstance(self.state, Offered):
+            self.state = Playing(self.state.held)
+
+    def save(self) -> None:
+        if isinstance(self.state, Playing):
+            held = self.state.held
+            trouble = "other_tab" if self.overtaken else self.store.write(held.to_json())
+            self.state = Playing(held, trouble)
+
+    def follow_other_tab(self) -> bool:
+        """If another tab has saved, leave the table and offer its match instead.
+
+        A match with unsaved plays stays, since it exists nowhere else.
+        """
+        changed = not self.unsaved and self.store.changed_elsewhere()
+        if changed:
+            state = self.state
+            had_moved = isinstance(state, Reading | Offered) and state.moved
+            self._read_save(moved=had_moved or isinstance(state, Playing))
+        return changed
+
+    def reading(self, text: str) -> Work[SavedMatch | BadRecord]:
+        return read(text, self._seed)
+
+    def finish_reading(self, reading: Reading, found: SavedMatch | BadRecord) -> None:
+        if isinstance(found, BadRecord):
+            self.state = Empty(found if self.store.set_aside(reading.text) else None)
+        else:
+            self.state = Offered(found, reading.moved)
+
+    def discard_kept(self) -> None:
+        self.store.discard_kept()
+        if isinstance(self.state, Empty):
+            self.state = Empty()
+        self.save()
+
+    def _read_save(self, moved: bool) -> None:
+        text = self.store.read()
+        self.state = Empty() if text is None else Reading(text, moved)
+        if isinstance(self.state, Reading) and len(self.state.text) <= READ_AT_ONCE:
+            self.finish_reading(self.state, finish(self.reading(self.state.text)))

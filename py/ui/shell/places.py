@@ -1,0 +1,41 @@
+"""The places that more than one feature leads to. `app.py` says which feature draws each."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ronda.controller import Controller
+from ui.kit.jobs import Job
+from ui.shell.notices import Notice
+
+if TYPE_CHECKING:
+    from ronda.link import Shared
+
+
+@dataclass(frozen=True)
+class Menu:
+    notice: Notice | None = None  # about the file or link just tried
+    job: Job | None = None  # given up if the menu closes
+    help_open: bool = False
+
+
+@dataclass(frozen=True)
+class Review:
+    """Step n shows the position before move n + 1; the last step shows the result."""
+
+    shared: "Shared"
+    number: int | None = None  # in the player's own match; None for a round from a link
+    step: int = 0
+
+
+@dataclass(frozen=True)
+class Share:
+    shared: "Shared"
+    outcome: str = ""  # the key of what to say about the copying
+
+
+@dataclass(frozen=True)
+class SideTable:
+    """Seats the player at another game, in front of the match. A subclass has the `view`."""
+
+    game: Controller
+    title: str  # the key of its name

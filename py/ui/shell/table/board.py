@@ -1,0 +1,170 @@
+"""The game screen.
+
+Controls that follow one another never share a place: the reveal button is in the status, the
+new-round button below it, and the hand below both. So a repeated tap finds nothing.
+"""
+
+from functools import cache, lru_cache
+
+from ronda.cards import Card
+from ronda.controller import Controller
+from ronda.events import Played, RoundEnded
+from ronda.view import View
+from ui.kit.actions import do
+from ui.kit.frames import Frame, Regions
+from ui.kit.nodes import Child, Node, el
+from ui.kit.taps import HOLDS_BACK, KEEPS_SECRET, STEPS_ASIDE
+from ui.kit.words import Words
+from ui.shell import faces
+from ui.shell.dialogs import go
+from ui.shell.places import Menu
+from ui.shell.tab import Tab
+from ui.shell.table import parts, turns
+from ui.shell.table.extras import Extras
+from ui.shell.table.history import is_fresh_deal, latest, showdown
+from ui.shell.table.narration import Narrator, narrator_of
+
+ROOMY_TABLE = 10  # cards
+_GAP = el("span.gap")
+_EMPTY_PLACE = do(turns.tap_place, None)
+_PUT_BACK = do(turns.put_back)
+_FIXED = [
+    el("button", id="menu", on=do(go, Menu())),
+    *(el("div", id=name) for name in ("status", "hand")),
+]
+_FELT = el("main", id="game", on=_PUT_BACK)
+
+
+def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
+    words = tab.words
+    if game is None:
+        return Frame("game", empty(words), "")
+    narrator, seen = narrator_of(words, game), game.view
+    players = len(seen.wins)
+    others = [(seen.seat + step) % players for step in range(1, players)]
+    label = _hand_label(narrator.about(seen.seat, "hand.label"))
+    fresh = game.classic and is_fresh_deal(seen)
+    regions: dict[str, list[Child]] = {
+        "scores": [*extras.banner] or [*_scores(narrator, seen.wins)],
+        "game-name": [parts.game_name(words, game)],
+        "seats": [_opponent(narrator, seen, place) for place in others],
+        "deal": narrator.deal(seen, fresh) if game.classic and not game.over else [],
+        "table": [_table(narrator, game)],
+        "status": [*extras.notes, *(extras.status or _status(narrator, game, tab.places.focus))],
+        "own": [parts.seat(narrator, seen, seen.seat, "div", label)],
+        "round-end": [_new_round(words, game.over and not extras.banner), *extras.pills],
+        "hand": _hand(words, game, extras),
+        "corner": [*extras.corner],
+    }
+    dropping = game.chosen and not game.would_take
+    return Frame(
+        "game",
+        regions,
+        focus="result" if game.over else "status" if game.covered else "hand",
+        job=turns.computer_job(game) or extras.job,
+        keys={"Escape": _PUT_BACK} if game.chosen else {},
+        aside=extras.aside or turns.choice_aloud(tab, game),
+        marks={
+            "game": {"data-players": str(players), "data-over": "" if game.over else None},
+            "table-area": {"data-fresh": "" if fresh else None},
+            "table": {"data-dropping": "" if dropping else None},
+        },
+        fixed=[*_FIXED, _FELT] if game.chosen else _FIXED,
+    )
+
+
+def empty(words: Words) -> Regions:
+    """Behind the modal, with no match on. The build draws it too."""
+    seat = el("div.seat", _hand_label(words.rich("hand.label", "you")))
+    return {"own": [seat], "round-end": [_new_round(words, offered=False)]}
+
+
+def _hand_label(text: list[Child]) -> Node:
+    return el("h2", *text, id="hand-label")
+
+
+@lru_cache(maxsize=1)
+def _scores(narrator: Narrator, wins: tuple[int, ...]) -> list[Node]:
+    return [
+        el("li", el("span", narrator.name(place)), " ", el("b", str(won)))
+        for place, won in enumerate(wins)
+    ]
+
+
+def _opponent(narrator: Narrator, seen: View, place: int) -> Node:
+    backs = None if seen.turn is None else faces.backs(narrator.words, seen.hand_sizes[place])
+    return parts.seat(narrator, seen, place, "li", el("b", narrator.name(place)), backs)
+
+
+def _table(narrator: Narrator, game: Controller) -> Node:
+    seen, run = game.view, game.would_take
+    if game.over:
+        return parts.result(narrator, seen, id="result", tabindex=-1, role="group")
+    cards = {card: parts.lying(narrator, seen, card, card in run) for card in seen.table}
+    if not game.classic:
+        return el("div.cards.crowded" if len(cards) > ROOMY_TABLE else "div.cards", *cards.values())
+    places = {card.rank: face for card, face in cards.items()}
+    if game.chosen:
+        places[game.chosen.rank] = _target(narrator.words, game.chosen, next(iter(run), None))
+    return parts.slots(places, _EMPTY_PLACE)
+
+
+def _target(words: Words, chosen: Card, match: Card | None) -> Node:
+    name = f"place-{chosen.rank}"
+    if match:
+        return faces.button(words, match, id=name, data_run=True, on=do(turns.tap_place, match))
+    label = words("table.slot", card=faces.name(words, chosen))
+    return el("button.slot", id=name, aria_label=label, data_rank=chosen.rank, on=_EMPTY_PLACE)
+
+
+def _status(narrator: Narrator, game: Controller, focus: str | None) -> list[Node]:
+    words, history = narrator.words, game.view.history
+    calls = showdown(history) if game.classic and (game.over or is_fresh_deal(game.view)) else None
+    play = latest(history, Played)
+    news = narrator.calls(calls) if calls else narrator.play(play) if play else []
+    lines = [el("p.news", *news)] if news else []
+    if isinstance(history[-1], RoundEnded):
+        return [*lines, el("p.turn", *narrator.ending(history[-1]))]
+    prompt = el("b", *narrator.prompt(game))
+    if game.covered:
+        how = el("span", words("hand.reveal"))
+        marks = {"data_guard": KEEPS_SECRET, "data_pointed": focus == "reveal"}
+        return [*lines, el("button", prompt, " ", how, id="reveal", on=do(turns.reveal), **marks)]
+    if game.chosen:
+        how = el("span", words("choice.capture" if game.would_take else "choice.drop"))
+        return [*lines, el("p.turn", prompt, " ", how)]
+    return [*lines, el("p.turn", prompt)]
+
+
+@cache
+def _new_round(words: Words, offered: bool) -> Node:
+    return el(
+        "button.gold",
+        words("button.new_round"),
+        id="new-round",
+        hidden=not offered,
+        data_guard=STEPS_ASIDE if offered else None,
+        on=do(turns.next_round) if offered else None,
+    )
+
+
+def _hand(words: Words, game: Controller, extras: Extras) -> list[Child]:
+    if game.over:
+        return []
+    if game.covered:
+        backs = faces.backs(words, len(game.view.hand))
+        return [el("div", backs, id="covered", on=do(turns.point_to_reveal))]
+
+    def held(place: int, card: Card) -> Node:
+        return faces.button(
+            words,
+            card,
+            id=f"hand-{place}",
+            aria_disabled=None if game.can_play else "true",
+            aria_pressed=str(card == game.chosen).lower() if game.classic else None,
+            data_hint=card in extras.starred,
+            data_guard=HOLDS_BACK,
+            on=do(turns.tap_card, card),
+        )
+
+    return [held(place, card) if card else _GAP for place, card in enumerate(game.hand_places)]

@@ -1,0 +1,186 @@
+"""Events in words: for the status, the voice and the screen reader."""
+
+from typing import NamedTuple, assert_never
+
+from ronda.controller import Controller
+from ronda.events import CallPaid, CardsPaid, Dealt, Event, Events, Played, RoundEnded, Swept
+from ronda.view import View
+from ui.kit.effects import Cue
+from ui.kit.nodes import Child, read_aloud
+from ui.kit.words import Value, Words, number
+from ui.shell import faces
+from ui.shell.table.history import Showdown, last_plays, latest, showdown
+
+
+class Narrator(NamedTuple):
+    words: Words
+    person: int | None  # the seat that is "you", in a solo game
+    classic: bool
+    friend: int | None = None  # the seat of whoever sent a solo round
+
+    def who(self, seat: int) -> str:
+        """The form of a message about this seat."""
+        return "" if self.person is None else "you" if seat == self.person else "computer"
+
+    def name(self, seat: int) -> str:
+        if seat == self.friend:
+            return self.words("player.friend")
+        who = self.who(seat) if self.friend is None else "computer"
+        return self.words("player.name", who, number=seat + 1)
+
+    def about(self, seat: int, key: str, **values: Value) -> list[Child]:
+        return self.words.rich(key, self.who(seat), player=self.name(seat), **values)
+
+    def counted(self, things: str, count: int) -> list[Child]:
+        return self.words.rich(f"count.{things}", count=count)
+
+    def bonuses(self, play: Played) -> list[list[Child]]:
+        return [
+            [self.words(f"score.{name}"), " ", number(f"+{points}")]
+            for name, points in play.bonuses.items()
+        ]
+
+    def prompt(self, game: Controller) -> list[Child]:
+        """Whose turn it is."""
+        seat = game.match.turn
+        if seat is None:
+            return []
+        if game.computer_to_play:
+            return self.words.rich("turn.computer")
+        passed = game.covered and not game.untouched
+        return self.about(seat, "turn.pass" if passed else "turn.play")
+
+    def play(self, play: Played) -> list[Child]:
+        """Quick's sentences are fixed word for word; Classic's read as people speak."""
+        if not self.classic:
+            key = "quick.capture" if play.taken else "quick.miss"
+            return self.about(play.seat, key, count=play.captured)
+        if play.taken:
+            return self.about(play.seat, "play.capture", cards=self.counted("cards", play.captured))
+        return self.about(play.seat, "play.drop", card=faces.chip(self.words, play.card))
+
+    def calls(self, calls: Showdown) -> list[Child]:
+        (first, *others), beaten = calls
+        words, points = self.words, self.counted("points", first.points)
+        call = words.rich("call.of_rank", call=words(f"call.{first.call}"), rank=first.rank)
+        if others:
+            return words.rich("calls.shared", call=call, points=points)
+        if not beaten:
+            return self.about(first.seat, "calls.alone", call=call, points=points)
+        lower = words.rich("call.of_rank", call=words(f"call.{beaten.call}"), rank=beaten.rank)
+        loser = self.name(beaten.seat)
+        return self.about(
+            first.seat, "calls.beat", call=call, beaten=lower, loser=loser, points=points
+        )
+
+    def ending(self, end: RoundEnded) -> list[Child]:
+        if end.winner is None:
+            return self.words.rich("round.drawn")
+        return self.about(end.winner, "round.won" if self.classic else "quick.won")
+
+    def tie_break(self, view: View) -> list[Child]:
+        """Why the winner won a round that was level."""
+        end, swept = latest(view.history, RoundEnded), latest(view.history, Swept)
+        if end is None or end.winner is None:
+            return []
+        if self.classic:
+            return self.words.rich("result.on_cards") if end.on_cards else []
+        captured = list(view.captured)
+        captured[end.winner] -= len(swept.cards) if swept else 0
+        level = captured.count(captured[end.winner]) > 1
+        return self.words.rich("result.tie", count=captured[end.winner]) if level else []
+
+    def cue(self, view: View, events: Events, prompt: list[Child], by_computer: bool) -> Cue:
+        heard = [sentence for event in events for sentence in self._heard(view, event)]
+        said = [sentence for event in events for sentence in self._said(view, event)]
+        beeps = tuple(beep for event in events for beep in _beeps(event))
+        # The computer plays before the voice could say that it is playing.
+        spoken = [] if view.turn is not None and self.who(view.turn) == "computer" else prompt
+        return Cue(_join([*heard, prompt]), _join([*said, spoken]), beeps, not by_computer)
+
+    def position(self, view: View, prompt: list[Child]) -> Cue:
+        """For a player who sits down. Past plays are not told or sounded again."""
+        if not last_plays(view):
+            return self.cue(view, view.history, prompt, by_computer=False)
+        last = view.history[-1]
+        scene = self.ending(last) if isinstance(last, RoundEnded) else self._table(view)
+        return self.cue(view, (), prompt, False)._replace(announcement=_join([scene, prompt]))
+
+    def _table(self, view: View) -> list[Child]:
+        cards = faces.names(self.words, sorted(view.table)) or self.words("table.empty")
+        return self.words.rich("table.cards", cards=cards)
+
+    def _said(self, view: View, event: Event) -> list[list[Child]]:
+        match event:
+            case Dealt(calls=calls):
+                return [
+                    self.about(seat, "deal.call", call=self.words(f"call.{call}"))
+                    for seat, call in enumerate(calls)
+                    if call
+                ]
+            case Played():
+                return [self.play(event), *self.bonuses(event)] if event.taken else []
+            case CallPaid():
+                paid = showdown(view.history)
+                return [self.calls(paid)] if paid and paid.paid[0] == event else []
+            case Swept():
+                return []
+            case CardsPaid(seat, captured, points):
+                cards, worth = self.counted("cards", captured), self.counted("points", points)
+                return [self.about(seat, "score.cards", cards=cards, points=worth)]
+            case RoundEnded():
+                return [self.ending(event)]
+            case _:
+                assert_never(event)
+
+    def _heard(self, view: View, event: Event) -> list[list[Child]]:
+        """What the voice says, and what a sighted player sees besides."""
+        words, said = self.words, self._said(view, event)
+        match event:
+            case Dealt() if self.classic:
+                return [self.deal(view, fresh=True), self._table(view), *said]
+            case Dealt():
+                return [self._table(view)]
+            case Played(taken=()) if self.classic:
+                return [self.play(event)]
+            case Played(seat, card, ()):
+                return [
+                    self.about(seat, "play.drop", card=faces.name(words, card)),
+                    self.play(event),
+                ]
+            case Played(_, card, taken):
+                cards = faces.names(words, taken)
+                return [*said, words.rich("play.trick", card=faces.name(words, card), cards=cards)]
+            case Swept(seat, swept):
+                return [self.about(seat, "round.sweep", cards=self.counted("cards", len(swept)))]
+            case RoundEnded():
+                return [*said, self.tie_break(view)]
+            case _:
+                return said
+
+    def deal(self, view: View, fresh: bool) -> list[Child]:
+        key = "deal.new" if fresh and view.deal > 1 else "deal.label"
+        which = self.words.rich(key, deal=number(f"{view.deal}/{view.rules.deals}"))
+        return [*which, " · ", *self.about(view.leader, "deal.leads")]
+
+
+def narrator_of(words: Words, game: Controller) -> Narrator:
+    return Narrator(words, game.person, game.classic)
+
+
+def _beeps(event: Event) -> list[str]:
+    match event:
+        case Played():
+            return ["capture" if event.taken else "miss"] + ["point"] * len(event.bonuses)
+        case CallPaid() | CardsPaid():
+            return ["point"]
+        case RoundEnded(winner) if winner is not None:
+            return ["win"]
+        case _:
+            return []
+
+
+def _join(sentences: list[list[Child]]) -> str:
+    """Full stops give voices their pauses."""
+    texts = filter(None, map(read_aloud, sentences))
+    return " ".join(text if text[-1] in ".!?…" else f"{text}." for text in texts)
