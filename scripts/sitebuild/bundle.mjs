@@ -29,13 +29,16 @@ const inOutdir = readdirSync(outdir).map((name) => `${outdir}/${name}`);
 const fonts = inOutdir.filter((path) => path.endsWith(".woff2"));
 
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-function draw(source, width, name) {
+const deck = readFileSync("py/ui/shell/deck.svg", "utf8");
+function draw(source, width, name, settings) {
   const font = { fontBuffers: fonts.map((path) => readFileSync(path)) };
-  const picture = new Resvg(readFileSync(source), { fitTo: { mode: "width", value: width }, font });
+  const withDeck = readFileSync(source, "utf8").replace("<defs>", `<defs>${deck}`);
+  const picture = new Resvg(withDeck, { fitTo: { mode: "width", value: width }, font, ...settings });
   writeFileSync(`${outdir}/${name}`, picture.render().asPng());
 }
 draw("assets/icon.svg", 192, "icon-192.png");
-draw("assets/icon.svg", 512, "icon-512.png");
+// Phones scale this one down, which smooths it. Hard edges halve its bytes.
+draw("assets/icon.svg", 512, "icon-512.png", { shapeRendering: 1 });
 draw("assets/preview.svg", 1200, "preview.png");
 
 // The fonts keep ASCII, the no-break space, and the other letters that the page's sources have.
