@@ -10,7 +10,7 @@ STYLES = "".join(path.read_text("utf-8") for path in ROOT.glob("css/*.css"))
 PAGE_IDS = set(re.findall(r' id="([\w-]+)"', PAGE))
 PAGE_CONTROLS = set(re.findall(r' id="([\w-]+)"[^>]* data-on', PAGE))
 CLASSES = set(re.findall(r"\.([a-z][\w-]*)", STYLES))
-TAGS = "b bdi button dialog div em h2 h3 li ol p path section span strong svg ul"
+TAGS = "b bdi button dialog div em h2 h3 li ol p path section span strong svg ul use"
 ANY = ".+"
 ATTRIBUTES = {
     **dict.fromkeys(re.findall(r"\[(data-[\w-]+)", STYLES), ".*"),
@@ -25,6 +25,7 @@ ATTRIBUTES = {
     "data-guard": "spot|aside|secret",
     "data-on": "",
     "hidden": "",
+    "href": r"#(card|sign)-\w+",
     "data-worth": r"0|-[\d.]+",
     "dir": "ltr",
     "lang": "[a-z]{2}(-[A-Z]{2})?",

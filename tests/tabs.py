@@ -32,12 +32,12 @@ class Storage(dict):
 
 
 class Player:
-    """Uses an app as a person would: through the controls that its screen offers."""
+    """Uses an app as a person would. Its suits are French, whose names match the notation."""
 
     def __init__(self, storage=None, seed=7, address="https://example.org/", **settings):
         self.storage = Storage() if storage is None else storage
         device = Device(self.storage, seed, address, settings.pop("share_sheet", False))
-        self.app = App(device, Settings(**{"language": "en"} | settings))
+        self.app = App(device, Settings(**{"language": "en", "deck": "french"} | settings))
 
     @property
     def screen(self):

@@ -12,7 +12,8 @@ from ronda.rules import CLASSIC, GAMES
 from sitebuild.tools import ROOT
 from ui.kit.nodes import Node, el, html
 from ui.kit.words import Message
-from ui.shell import faces, settings
+from ui.shell import settings
+from ui.shell.faces import FRENCH, Faces
 from ui.shell.language import DEFAULT_LANGUAGE, LANGUAGES, words_for
 from ui.shell.match.store import MATCH_KEY
 from ui.shell.settings import SETTINGS_KEY
@@ -92,6 +93,7 @@ def _picture(name: str) -> Node:
     """The rules themselves mark what the card takes. The text beside it says the same."""
     card, *table = map(as_card, HELP_PICTURES[name].split())
     taken = CLASSIC.capture(tuple(table), card)
+    faces = Faces(words_for(DEFAULT_LANGUAGE), FRENCH)
     lying = (
         faces.picture(each, data_run=each in taken, data_new=name == "este" and each in taken)
         for each in table

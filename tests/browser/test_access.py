@@ -6,10 +6,8 @@ from playwright.sync_api import expect
 from ronda import Match
 from ronda.events import Played
 from screens import every_screen
-from setups import quick
+from setups import FACES, quick
 from sitebuild.tools import ROOT
-from ui.shell import faces
-from ui.shell.language import words_for
 from visitor import PLAYABLE
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -39,7 +37,7 @@ def tab_to(visitor, selector):
 
 @pytest.mark.parametrize(("rules", "mode"), [("quick", "solo"), ("classic", "local")])
 def test_a_round_by_keyboard_alone_announces_each_play_once(visitor, rules, mode):
-    keys, words = visitor.page.keyboard, words_for("en")
+    keys = visitor.page.keyboard
     visitor.page.set_viewport_size({"width": 512, "height": 384})
     assert_focus_shows(visitor)
     for selector, moves in [
@@ -72,9 +70,9 @@ def test_a_round_by_keyboard_alone_announces_each_play_once(visitor, rules, mode
     expect(visitor["#announcements"]).to_contain_text("Round over")
     plays = [event for event in visitor.match().view(0).history if isinstance(event, Played)]
     opening, *heard = (line for line in visitor.heard("announcements") if "It would" not in line)
-    assert faces.names(words, sorted(Match(rules, seed=7).view(0).table)) in opening
+    assert FACES.names(sorted(Match(rules, seed=7).view(0).table)) in opening
     for play, line in zip(plays, heard, strict=True):
-        assert all(faces.name(words, card) in line for card in (play.card, *play.taken))
+        assert all(FACES.name(card) in line for card in (play.card, *play.taken))
         assert ("Este +1" in line, "Mesa +1" in line) == (play.este, play.mesa)
 
 

@@ -15,7 +15,7 @@ from ronda.slices import finish
 from setups import cards, classic, classic_after, play
 from sitebuild.tools import ROOT
 from ui.kit.nodes import read_aloud
-from ui.shell.faces import chip
+from ui.shell.faces import Faces
 from ui.shell.language import words_for
 from ui.shell.reasons.sentences import reason, sequel
 
@@ -32,13 +32,16 @@ def verdict_with(found):
 def sentences(words):
     for kind in get_args(reasons.Kind):
         figure = 3 if kind == "fewer" else 10
-        yield kind, reason(words, Reason(kind, CARD, OTHER, figure, figure, SHOWN))
+        yield kind, reason(Faces(words, "french"), Reason(kind, CARD, OTHER, figure, figure, SHOWN))
     for kind in get_args(SequelKind):
-        yield f"then_{kind}", sequel(words, verdict_with(Sequel(kind, CARD, 11, SHOWN)))
+        yield (
+            f"then_{kind}",
+            sequel(Faces(words, "french"), verdict_with(Sequel(kind, CARD, 11, SHOWN))),
+        )
 
 
 def with_notation(words, sentence, names=()):
-    chips = {repr(chip(words, card)): card.id for card in names}
+    chips = {repr(Faces(words, "french").chip(card)): card.id for card in names}
     return "".join(chips.get(repr(child)) or read_aloud([child]) for child in sentence)
 
 
@@ -53,7 +56,7 @@ def test_every_sentence_is_short_and_every_reason_names_its_card(language):
     texts = {kind: with_notation(words, each, (CARD, OTHER, SHOWN)) for kind, each in told.items()}
     assert {kind: len(text) for kind, text in texts.items() if len(text) > LONGEST} == {}
     assert len(set(texts.values())) == len(texts)
-    assert all(chip(words, CARD) in told[kind] for kind in get_args(reasons.Kind))
+    assert all(Faces(words, "french").chip(CARD) in told[kind] for kind in get_args(reasons.Kind))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -69,7 +72,9 @@ def test_darija_has_no_latin_word_and_counts_as_people_do():
     assert not re.search("[A-Za-z]", re.sub(r"{\w+}|'[\w.-]+':", "", str(messages("ary"))))
     words = words_for("ary")
     for figure, told in [(2, "جوج ورقات"), (3, "3 ورقات"), (11, "11 ورقة")]:
-        assert told in read_aloud(reason(words, Reason("takes", CARD, OTHER, figure)))
+        assert told in read_aloud(
+            reason(Faces(words, "french"), Reason("takes", CARD, OTHER, figure))
+        )
 
 
 @pytest.mark.parametrize(
@@ -90,7 +95,9 @@ def test_darija_has_no_latin_word_and_counts_as_people_do():
 def test_each_blank_gets_its_own_value(found, told):
     words = words_for("en")
     sentence = (
-        reason(words, found) if isinstance(found, Reason) else sequel(words, verdict_with(found))
+        reason(Faces(words, "french"), found)
+        if isinstance(found, Reason)
+        else sequel(Faces(words, "french"), verdict_with(found))
     )
     assert told in with_notation(words, sentence, (CARD, OTHER, SHOWN, Card(12, "d")))
 
@@ -102,7 +109,10 @@ def test_the_command_gives_the_pages_review():
     assert lines[2] == f"Player 2 gave away {given_away[1]:.1f} points by choices"
     for verdict in verdicts:
         (at,) = (n for n, line in enumerate(lines) if line.startswith(f"move {verdict.move}:"))
-        told = reason(words, verdict.advice.reason), sequel(words, verdict)
+        told = (
+            reason(Faces(words, "french"), verdict.advice.reason),
+            sequel(Faces(words, "french"), verdict),
+        )
         assert lines[at + 1 : at + 3] == [with_notation(words, each, played.deck) for each in told]
 
 

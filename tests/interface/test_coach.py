@@ -10,10 +10,9 @@ from ronda.coach.advice import advise
 from ronda.coach.review import review
 from ronda.link import from_fragment
 from ronda.slices import finish
-from setups import classic, classic_after, deck, play, play_randomly
+from setups import FACES, classic, classic_after, deck, play, play_randomly
 from tabs import Player, Storage, seated_at, started
 from ui.kit.nodes import read_aloud
-from ui.shell import faces
 from ui.shell.language import words_for
 from ui.shell.reasons import sentences as reasons
 from ui.shell.reasons.options import points
@@ -52,7 +51,7 @@ def test_the_hint_lists_each_card_with_what_it_takes_and_what_it_costs():
     told = player.text("options")
     assert told.startswith("5 of diamonds takes 5, 6, 7, 10, 11 best Este Mesa")
     assert re.search(r"3 of spades takes none loses [\d.]+ pt", told)
-    reason = read_aloud(reasons.reason(WORDS, advice.reason))
+    reason = read_aloud(reasons.reason(FACES, advice.reason))
     assert player.text("status").startswith(reason)
     assert player.screen.frame.aside.startswith(reason)
     assert [node[1]["data-card"] for node in player.having("data-hint")] == ["5d"]
@@ -120,8 +119,8 @@ def test_a_marked_move_has_the_list_the_reason_and_what_followed():
     verdict = next(each for each in findings().verdicts if each.move == 1)
     lesson, loss = player.text("lesson"), read_aloud(points(WORDS, verdict.loss))
     assert lesson.startswith(f"Your move: 5 of spades was better by {loss} on average.")
-    assert read_aloud(reasons.reason(WORDS, verdict.advice.reason)) in lesson
-    assert f"What followed: {read_aloud(reasons.sequel(WORDS, verdict))}" in lesson
+    assert read_aloud(reasons.reason(FACES, verdict.advice.reason)) in lesson
+    assert f"What followed: {read_aloud(reasons.sequel(FACES, verdict))}" in lesson
     assert "best play" not in lesson
     assert re.search(r"1 of spades takes none loses [\d.]+ pts? played.*without seeing", lesson)
     assert player.text("verdict-1") == f"Move 1 You −{WORDS.decimal(verdict.loss)}"
@@ -163,7 +162,7 @@ def test_the_review_draws_each_position_with_both_hands_the_calls_and_the_last_p
             taken = state.rules.capture(state.table, played.moves[step])
             assert [n[1]["data-card"] for n in player.having("data-run")] == [c.id for c in taken]
             for card in (played.moves[step], *taken):
-                assert faces.name(WORDS, card) in player.text("replay-story")
+                assert FACES.name(card) in player.text("replay-story")
         player.press("replay-next")
     assert player.text("result") in player.text("replay-position")
 

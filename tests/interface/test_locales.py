@@ -20,7 +20,7 @@ KEYS = set(messages(DEFAULT_LANGUAGE))
 COMPOSED = {
     "blurb": GAMES,
     "call": CALL_POINTS,
-    "card": SUITS,
+    "card": [f"{deck}_{suit}" for deck in ("spanish", "french") for suit in SUITS],
     "review": ("start", "previous", "next", "end", "would_win", "would_draw"),
     "count": ("cards", "points"),
     "fault": FAULTS,

@@ -31,10 +31,15 @@ def showing(player):
 def test_the_form_shows_what_belongs_to_the_chosen_game():
     player = Player()
     assert showing(player) == {"help-quick"}
-    assert showing(player.choose(rules="classic")) == {"help-classic", "levels"}
-    assert showing(player.choose(mode="local")) == {"help-classic"}
+    assert showing(player.choose(rules="classic")) == {"decks", "help-classic", "levels"}
+    assert showing(player.choose(mode="local")) == {"decks", "help-classic"}
     assert player.screen.frame.marks["about-game"] == {"data-text": "blurb.classic"}
-    assert showing(player.press("start", "menu")) == {"help-classic", "resume", "setup-close"}
+    assert showing(player.press("start", "menu")) == {
+        "decks",
+        "help-classic",
+        "resume",
+        "setup-close",
+    }
 
 
 def test_help_opens_into_view_and_sound_says_its_state():

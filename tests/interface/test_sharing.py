@@ -4,12 +4,10 @@ import pytest
 
 from ronda import Match
 from ronda.link import Shared, from_fragment, to_fragment
-from setups import as_file, classic_after
+from setups import FACES, as_file, classic_after
 from tabs import Player, Storage, seated_at, started
 from ui.kit.address import link_address
 from ui.kit.effects import Copy, Send
-from ui.shell import faces
-from ui.shell.language import words_for
 from ui.shell.match.store import MATCH_KEY
 
 SENDERS = classic_after(36, seed=2)
@@ -146,7 +144,7 @@ def test_the_end_compares_both_results_and_names_where_the_games_parted(plays):
     theirs = SENDERS.round.moves[plays]
     mine = next(card for card in player.game.view.hand if card != theirs)
     own, other = player.play(mine).play_round().game.view.points
-    names = [faces.name(words_for("en"), card) for card in (mine, theirs)]
+    names = [FACES.name(card) for card in (mine, theirs)]
     lead = (own - other) - (OWN - OTHER)
     told = player.text("comparison")
     assert told.startswith(f"You {own} to {other} Your friend {OWN} to {OTHER}")

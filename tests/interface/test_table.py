@@ -8,10 +8,8 @@ from markup import nodes
 from ronda import Match
 from ronda.cards import RANKS
 from ronda.events import Played, Swept
-from setups import GAMES, classic, classic_after, play, play_randomly, quick, state_of
+from setups import FACES, GAMES, classic, classic_after, play, play_randomly, quick, state_of
 from tabs import Player, Storage, resumed, seated_at, started
-from ui.shell import faces
-from ui.shell.language import words_for
 
 
 def moments(player):
@@ -48,7 +46,7 @@ def test_a_hidden_card_is_never_shown_or_heard(rules, players, mode):
         hidden = {*state.stock, *(card for hand in state.hands for card in hand)}
         hidden -= set() if game.covered else set(game.view.hand)
         everything = repr((player.screen.frame.regions, player.screen.frame.aside, player.heard()))
-        names = [name for card in hidden for name in (card.id, faces.name(words_for("en"), card))]
+        names = [name for card in hidden for name in (card.id, FACES.name(card))]
         assert not (hidden and re.search(rf"\b({'|'.join(names)})\b", everything))
 
 
@@ -177,7 +175,7 @@ def test_classics_result_explains_every_point_and_the_leftovers(seed):
         assert re.fullmatch(told + re.escape(parts), player.visible(box))
         assert ("data-won" in box.attributes) == bool(view.wins[seat])
     for swept in (event for event in view.history if isinstance(event, Swept)):
-        cards = " ".join(faces.name(words_for("en"), card) for card in sorted(swept.cards))
+        cards = " ".join(FACES.name(card) for card in sorted(swept.cards))
         assert player.text("result").endswith(f"Left over, to Player {swept.seat + 1}: {cards}")
     assert player.text("scores") == f"Player 1 {view.wins[0]} Player 2 {view.wins[1]}"
     assert player.values("data-card") == []
@@ -242,11 +240,11 @@ def test_nothing_of_classic_shows_in_quick():
 def test_every_play_is_announced_once_and_every_point_spoken_and_beeped(seed):
     player = started(rules="classic", seed=seed, level="greedy").play_round()
     opening, *cues = player.heard()
-    view, words = player.game.view, words_for("en")
+    view = player.game.view
     assert opening.announcement.startswith("Deal 1/6 · you start. On the table: ")
     plays = [event for event in view.history if isinstance(event, Played)]
     for played, cue in zip(plays, cues, strict=True):
-        assert all(faces.name(words, c) in cue.announcement for c in (played.card, *played.taken))
+        assert all(FACES.name(c) in cue.announcement for c in (played.card, *played.taken))
         assert cue.beeps[0] == ("capture" if played.taken else "miss")
         assert cue.interrupts == (played.seat == 0)
     for channel in ("speech", "announcement"):

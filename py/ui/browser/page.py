@@ -12,6 +12,7 @@ from ui.kit.frames import Frame
 from ui.kit.nodes import html
 from ui.kit.patches import Fill, Mark, Patch, patches
 from ui.kit.taps import FINGER_SLOP, KEEPS_SECRET, STEPS_ASIDE, Tap
+from ui.shell.faces import sprite
 from ui.shell.screen import Screen
 
 
@@ -21,6 +22,7 @@ class Page:
         undrawn = first.frame._replace(regions={}, marks={}, in_view=None)
         self._shown = self._placed = first._replace(frame=undrawn)
         self._form = form
+        by_id("sprite").innerHTML = sprite()
         self._pressed = False
 
     def draw(self, now: Screen, pressed: bool, finger: Tap | None) -> None:

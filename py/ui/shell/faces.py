@@ -1,12 +1,15 @@
 """Cards as markup, and by name. Cached, since each play redraws most of them."""
 
+import pkgutil
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ronda.cards import Card
 from ui.kit.nodes import Node, el
 from ui.kit.words import Words
+
+SPANISH, FRENCH = "spanish", "french"
 
 _OUTLINES = {
     "s": "M50 2C40 20 7 38 7 61c0 21 26 27 39 10-1 12-5 20-13 27h34c-8-7-12-15-13-27 13 17 39 11 "
@@ -16,46 +19,71 @@ _OUTLINES = {
     "c": "M50 3a21 21 0 0 0-14 37 21 21 0 1 0 10 30c-1 13-5 21-13 28h34c-8-7-12-15-13-28a21 21 0 "
     "1 0 10-30A21 21 0 0 0 50 3z",
 }
-# Filled shapes, which a browser that darkens the page recolours as it does the rank's text.
-_SUITS = {
-    suit: el("svg", el("path", d=outline), viewBox="0 0 100 100", aria_hidden="true")
-    for suit, outline in _OUTLINES.items()
-}
+
+
+class Faces(NamedTuple):
+    """One deck, in one language."""
+
+    words: Words
+    deck: str
+
+    def name(self, card: Card) -> str:
+        return _name(self, card)
+
+    def names(self, cards: Iterable[Card]) -> str:
+        return self.words("list.separator").join(map(self.name, cards))
+
+    def picture(self, card: Card, small: bool = False, **attributes: Any) -> Node:
+        """With no name. A small one, under about 40 px wide, has the rank and one sign."""
+        return _drawn(self.deck, card, "span.card", small, **attributes)
+
+    def face(self, card: Card, note: str = "", small: bool = False, **attributes: Any) -> Node:
+        """A card lying face up. `note` says in words what its marks show."""
+        label = self.words("list.separator").join(filter(None, [self.name(card), note]))
+        return self.picture(card, small, role="img", aria_label=label, data_card=card, **attributes)
+
+    def button(self, card: Card, **attributes: Any) -> Node:
+        named = {"aria_label": self.name(card), "data_card": card}
+        return _drawn(self.deck, card, "button.card", False, **named, **attributes)
+
+    def chip(self, card: Card) -> Node:
+        """A card inside a sentence."""
+        return _drawn(self.deck, card, "span.chip", True, role="img", aria_label=self.name(card))
+
+    def backs(self, count: int) -> Node:
+        """A hand, face down."""
+        label = self.words("count.held", count=count)
+        return el("span.backs", *[self.back()] * count, role="img", aria_label=label)
+
+    def back(self) -> Node:
+        spanish = self.deck == SPANISH
+        return el("span.back.printed", _symbol("card-back")) if spanish else el("span.back")
+
+
+def sprite() -> str:
+    """The Spanish deck's drawings, which the page holds once."""
+    return (pkgutil.get_data("ui.shell", "deck.svg") or b"").decode()
 
 
 @cache
-def name(words: Words, card: Card) -> str:
-    return words(f"card.{card.suit}", rank=card.rank)
-
-
-def names(words: Words, cards: Iterable[Card]) -> str:
-    return words("list.separator").join(name(words, card) for card in cards)
+def _name(faces: Faces, card: Card) -> str:
+    words = faces.words
+    rank = words("card.rank", count=card.rank) if faces.deck == SPANISH else card.rank
+    return words(f"card.{faces.deck}_{card.suit}", rank=rank)
 
 
 @lru_cache(maxsize=512)
-def picture(card: Card, tag: str = "span.card", /, **attributes: Any) -> Node:
-    return el(f"{tag}.suit-{card.suit}", el("b", str(card.rank)), _SUITS[card.suit], **attributes)
+def _drawn(deck: str, card: Card, tag: str, small: bool, /, **attributes: Any) -> Node:
+    """The paper is CSS and the ink is not, so a browser that darkens the page recolours both."""
+    rank = el("b", str(card.rank))
+    if deck == FRENCH:
+        path = el("path", d=_OUTLINES[card.suit])
+        sign = el("svg", path, viewBox="0 0 100 100", aria_hidden="true")
+        return el(f"{tag}.suit-{card.suit}", rank, sign, **attributes)
+    if small:
+        return el(f"{tag}.signed", rank, _symbol(f"sign-{card.suit}"), **attributes)
+    return el(f"{tag}.printed", _symbol(f"card-{card}"), **attributes)
 
 
-@lru_cache(maxsize=256)
-def face(words: Words, card: Card, note: str = "", **attributes: Any) -> Node:
-    """A card lying face up. `note` says in words what its marks show."""
-    label = words("list.separator").join(filter(None, [name(words, card), note]))
-    return picture(card, role="img", aria_label=label, data_card=card, **attributes)
-
-
-def button(words: Words, card: Card, **attributes: Any) -> Node:
-    label = name(words, card)
-    return picture(card, "button.card", aria_label=label, data_card=card, **attributes)
-
-
-@cache
-def chip(words: Words, card: Card) -> Node:
-    """A card inside a sentence."""
-    return picture(card, "span.chip", role="img", aria_label=name(words, card))
-
-
-@cache
-def backs(words: Words, count: int) -> Node:
-    label = words("count.held", count=count)
-    return el("span.backs", *[el("span.back")] * count, role="img", aria_label=label)
+def _symbol(name: str) -> Node:
+    return el("svg", el("use", href=f"#{name}"), aria_hidden="true")

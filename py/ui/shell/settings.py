@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ronda.players import MEDIUM
 from ronda.rules import CLASSIC, GAMES
 from ui.kit.frames import Marks
+from ui.shell.faces import SPANISH
 from ui.shell.language import DEFAULT_LANGUAGE
 
 SETTINGS_KEY = "ronda.settings"
@@ -18,6 +19,7 @@ class Settings(NamedTuple):
     level: str = MEDIUM
     language: str = DEFAULT_LANGUAGE
     sound: bool = True
+    deck: str = SPANISH  # of Classic
 
     @property
     def players_fixed(self) -> bool:
@@ -32,6 +34,7 @@ class Settings(NamedTuple):
         return {
             "players": {"disabled": "" if self.players_fixed else None},
             "levels": shown(classic and self.mode == "solo"),
+            "decks": shown(classic),
             "about-game": {"data-text": f"blurb.{self.rules}"},
             "help-quick": shown(not classic),
             "help-classic": shown(classic),

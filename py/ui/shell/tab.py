@@ -7,6 +7,7 @@ from ui.kit.effects import Effect, LaterCue, Remember
 from ui.kit.places import Places
 from ui.kit.storage import Storage
 from ui.kit.words import Words
+from ui.shell.faces import Faces
 from ui.shell.language import words_for
 from ui.shell.match.session import Session
 from ui.shell.places import SideTable
@@ -35,6 +36,11 @@ class Tab:
     @property
     def words(self) -> Words:
         return words_for(self.settings.language)
+
+    @property
+    def faces(self) -> Faces:
+        """Classic's cards."""
+        return Faces(self.words, self.settings.deck)
 
     @property
     def game(self) -> Controller | None:

@@ -5,16 +5,16 @@ from functools import lru_cache
 from ronda.match import Match
 from ronda.record import Round
 from ui.kit.nodes import Node, el
-from ui.kit.words import Words
-from ui.shell import faces
+from ui.shell.faces import Faces
 
 
-def comparison(words: Words, own: Round, friends: Round, send_back: list[Node]) -> Node:
-    return el("div", *_compared(words, own, friends), *send_back, id="comparison")
+def comparison(faces: Faces, own: Round, friends: Round, send_back: list[Node]) -> Node:
+    return el("div", *_compared(faces, own, friends), *send_back, id="comparison")
 
 
 @lru_cache(maxsize=1)
-def _compared(words: Words, own: Round, friends: Round) -> list[Node]:
+def _compared(faces: Faces, own: Round, friends: Round) -> list[Node]:
+    words = faces.words
     ends = [Match.from_round(played).view(0) for played in (own, friends)]
     scores = [end.points for end in ends]
     # The margin; then the result, since a round level on points is won or lost on cards.
@@ -38,7 +38,7 @@ def _compared(words: Words, own: Round, friends: Round) -> list[Node]:
     parted = words.rich("challenge.same_game")
     for move, cards in enumerate(zip(own.moves, friends.moves, strict=True), 1):
         if cards[0] != cards[1]:
-            mine, other = (faces.chip(words, card) for card in cards)
+            mine, other = (faces.chip(card) for card in cards)
             parted = words.rich("challenge.parted", move=move, own=mine, other=other)
             break
     return [el("ul.counts", *sides), el("p", el("b", words(f"challenge.{verdict}")), " ", *parted)]

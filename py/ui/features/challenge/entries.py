@@ -59,4 +59,4 @@ def at_table(tab: Tab, game: Controller) -> Extras:
     from ui.features.challenge.comparison import comparison  # noqa: PLC0415 - not at start-up
 
     send_back = share_pill(tab, own, "challenge.send_back", front=not tab.dialog)
-    return Extras(notes=[comparison(tab.words, own.round, challenge.round, send_back)])
+    return Extras(notes=[comparison(tab.faces, own.round, challenge.round, send_back)])

@@ -45,7 +45,7 @@ def at_table(tab: Tab, game: Controller) -> Extras:
         return Extras(corner=[pill], starred=starred)
     from ui.shell.reasons.options import advice_nodes  # noqa: PLC0415 - not needed at start-up
 
-    told = advice_nodes(tab.words, state.advice, id="options")
+    told = advice_nodes(tab.faces, state.advice, id="options")
     return Extras(corner=[pill], starred=starred, status=told, aside=read_aloud(told))
 
 

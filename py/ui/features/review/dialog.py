@@ -10,7 +10,6 @@ from ui.kit.actions import Action, do
 from ui.kit.frames import Frame
 from ui.kit.nodes import Child, Node, el
 from ui.kit.words import Words, number
-from ui.shell import faces
 from ui.shell.dialogs import panel
 from ui.shell.places import Review
 from ui.shell.reasons import sentences
@@ -26,7 +25,9 @@ def view(tab: Tab, place: Review) -> Frame:
     words, verdict = tab.words, review.verdict
     own = review.number is not None
     person = 0 if review.shared.level else None
-    narrator = Narrator(words, person, True) if own else Narrator(words, None, True, friend=person)
+    narrator = (
+        Narrator(tab.faces, person, True) if own else Narrator(tab.faces, None, True, friend=person)
+    )
     title = words("review.title", number=review.number) if review.number else words("review.shared")
     page = el(
         "div",
@@ -101,7 +102,9 @@ def _position(narrator: Narrator, review: Reviewed) -> list[Node]:
         note = (
             words("reasons.played") if played else words("review.better") if card == better else ""
         )
-        return faces.face(words, card, note, data_played=played, data_better=card == better)
+        return narrator.faces.face(
+            card, note, small=True, data_played=played, data_better=card == better
+        )
 
     def seat(place: int) -> Node:
         name = el("b", narrator.name(place))
@@ -109,7 +112,9 @@ def _position(narrator: Narrator, review: Reviewed) -> list[Node]:
         return el("div.side", parts.seat(narrator, seen, place, "div", name), hand)
 
     if play:
-        lying = {c.rank: parts.lying(narrator, seen, c, c in play.taken) for c in seen.table}
+        lying = {
+            c.rank: parts.lying(narrator, seen, c, c in play.taken, small=True) for c in seen.table
+        }
         middle = parts.slots(lying)
     else:
         middle = parts.result(narrator, seen)
@@ -124,17 +129,17 @@ def _story(narrator: Narrator, review: Reviewed) -> list[Node]:
 
 
 def _told(narrator: Narrator, play: Played) -> list[Child]:
-    card = faces.chip(narrator.words, play.card)
+    card = narrator.faces.chip(play.card)
     if not play.taken:
         return narrator.about(play.seat, "review.then_drops", card=card)
-    taken: list[Child] = [faces.chip(narrator.words, each) for each in play.taken]
+    taken: list[Child] = [narrator.faces.chip(each) for each in play.taken]
     bonuses = (part for bonus in narrator.bonuses(play) for part in (" ", el("em", *bonus)))
     return [*narrator.about(play.seat, "review.then_takes", card=card, cards=taken), *bonuses]
 
 
 def _lesson(narrator: Narrator, review: Reviewed, verdict: Verdict) -> Node:
     words, advice = narrator.words, verdict.advice
-    better = faces.chip(words, advice.options[0].card)
+    better = narrator.faces.chip(advice.options[0].card)
     key = "review.better_exactly" if advice.exact else "review.better_on_average"
     headline = words.rich(
         key if verdict.loss else "review.better_on_cards",
@@ -147,9 +152,9 @@ def _lesson(narrator: Narrator, review: Reviewed, verdict: Verdict) -> Node:
     return el(
         "div",
         el("p.headline", *narrator.about(verdict.seat, "review.whose"), " ", *headline),
-        *advice_nodes(words, advice, played=verdict.played),
+        *advice_nodes(narrator.faces, advice, played=verdict.played),
         None if advice.exact else el("p.small", words("review.blind")),
-        el("p", el("b", words("review.sequel")), " ", *sentences.sequel(words, verdict)),
+        el("p", el("b", words("review.sequel")), " ", *sentences.sequel(narrator.faces, verdict)),
         _better_line(narrator, review, verdict) if verdict.line else None,
         el("button.gold", words("review.try_again"), id="try-again", on=again),
         id="lesson",

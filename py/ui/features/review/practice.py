@@ -11,9 +11,8 @@ from ui.kit.actions import do
 from ui.kit.frames import Frame
 from ui.kit.nodes import Child, el, read_aloud
 from ui.kit.taps import STEPS_ASIDE
-from ui.kit.words import Words
-from ui.shell import faces
 from ui.shell.dialogs import close
+from ui.shell.faces import Faces
 from ui.shell.places import SideTable
 from ui.shell.reasons.options import SMALLEST_COST, points
 from ui.shell.tab import Tab
@@ -31,7 +30,7 @@ class Practice(SideTable):
 
     def _extras(self, tab: Tab, game: Controller) -> Extras:
         words, seat = tab.words, self.verdict.seat
-        judgement = self._judgement(words, game)
+        judgement = self._judgement(tab.faces, game)
         banner = [
             el(
                 "li.practice",
@@ -53,9 +52,9 @@ class Practice(SideTable):
         back = el("button.gold", label, id="leave-practice", data_guard=STEPS_ASIDE, on=do(close))
         return Extras(status=notes, pills=[back], banner=banner)
 
-    def _judgement(self, words: Words, game: Controller) -> list[Child]:
+    def _judgement(self, faces: Faces, game: Controller) -> list[Child]:
         """Never names the better card, which the player may want to find by another try."""
-        verdict, moves = self.verdict, game.match.round.moves
+        words, verdict, moves = faces.words, self.verdict, game.match.round.moves
         if len(moves) < verdict.move:
             return words.rich("review.find_better")
         card, options = moves[verdict.move - 1], verdict.advice.options
@@ -71,7 +70,7 @@ class Practice(SideTable):
             key = "review.new_as_best"
         else:
             key = "review.new_better" if gain > 0 else "review.new_worse"
-        return words.rich(key, card=faces.chip(words, card), points=points(words, abs(gain)))
+        return words.rich(key, card=faces.chip(card), points=points(words, abs(gain)))
 
 
 def try_again(tab: Tab, shared: Shared, verdict: Verdict) -> None:

@@ -4,7 +4,7 @@ from ronda.cards import Card
 from ronda.coach.advice import Advice, Option
 from ui.kit.nodes import Child, Node, el
 from ui.kit.words import Words
-from ui.shell import faces
+from ui.shell.faces import Faces
 from ui.shell.reasons import sentences
 
 # A smaller cost would be shown as 0.
@@ -12,10 +12,10 @@ SMALLEST_COST = 0.05
 
 
 def advice_nodes(
-    words: Words, advice: Advice, id: str | None = None, played: Card | None = None
+    faces: Faces, advice: Advice, id: str | None = None, played: Card | None = None
 ) -> list[Node]:
-    options = (_option(words, advice, option, option.card == played) for option in advice.options)
-    reason = el("p.reason", *sentences.reason(words, advice.reason), " ")
+    options = (_option(faces, advice, option, option.card == played) for option in advice.options)
+    reason = el("p.reason", *sentences.reason(faces, advice.reason), " ")
     return [reason, el("ol.options", *options, id=id)]
 
 
@@ -26,7 +26,8 @@ def points(words: Words, value: float, key: str = "reasons.points") -> list[Chil
     return words.rich(key, form, points=words.decimal(shown))
 
 
-def _option(words: Words, advice: Advice, option: Option, played: bool) -> Node:
+def _option(faces: Faces, advice: Advice, option: Option, played: bool) -> Node:
+    words = faces.words
     best = option is advice.options[0]
     if best:
         cost = words.rich("reasons.best")
@@ -43,7 +44,7 @@ def _option(words: Words, advice: Advice, option: Option, played: bool) -> Node:
     bonuses = [words("score.este")] * option.este + [words("score.mesa")] * option.mesa
     return el(
         "li",
-        el("p", faces.chip(words, option.card), " ", *deed, " "),
+        el("p", faces.chip(option.card), " ", *deed, " "),
         el("p", el("b", *cost), " ", el("em", " ".join(bonuses), " ") if bonuses else None),
         el("p", el("span.badge", words("reasons.played"))) if played else None,
         data_option=option.card,

@@ -15,7 +15,6 @@ from ui.kit.frames import Frame, Regions
 from ui.kit.nodes import Child, Node, el
 from ui.kit.taps import HOLDS_BACK, KEEPS_SECRET, STEPS_ASIDE
 from ui.kit.words import Words
-from ui.shell import faces
 from ui.shell.dialogs import go
 from ui.shell.places import Menu
 from ui.shell.tab import Tab
@@ -39,7 +38,7 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
     words = tab.words
     if game is None:
         return Frame("game", empty(words), "")
-    narrator, seen = narrator_of(words, game), game.view
+    narrator, seen = narrator_of(tab.faces, game), game.view
     players = len(seen.wins)
     others = [(seen.seat + step) % players for step in range(1, players)]
     label = _hand_label(narrator.about(seen.seat, "hand.label"))
@@ -53,7 +52,7 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
         "status": [*extras.notes, *(extras.status or _status(narrator, game, tab.places.focus))],
         "own": [parts.seat(narrator, seen, seen.seat, "div", label)],
         "round-end": [_new_round(words, game.over and not extras.banner), *extras.pills],
-        "hand": _hand(words, game, extras),
+        "hand": _hand(narrator, game, extras),
         "corner": [*extras.corner],
     }
     dropping = game.chosen and not game.would_take
@@ -65,7 +64,11 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
         keys={"Escape": _PUT_BACK} if game.chosen else {},
         aside=extras.aside or turns.choice_aloud(tab, game),
         marks={
-            "game": {"data-players": str(players), "data-over": "" if game.over else None},
+            "game": {
+                "data-deck": narrator.faces.deck,
+                "data-players": str(players),
+                "data-over": "" if game.over else None,
+            },
             "table-area": {"data-fresh": "" if fresh else None},
             "table": {"data-dropping": "" if dropping else None},
         },
@@ -92,7 +95,7 @@ def _scores(narrator: Narrator, wins: tuple[int, ...]) -> list[Node]:
 
 
 def _opponent(narrator: Narrator, seen: View, place: int) -> Node:
-    backs = None if seen.turn is None else faces.backs(narrator.words, seen.hand_sizes[place])
+    backs = None if seen.turn is None else narrator.faces.backs(seen.hand_sizes[place])
     return parts.seat(narrator, seen, place, "li", el("b", narrator.name(place)), backs)
 
 
@@ -105,15 +108,15 @@ def _table(narrator: Narrator, game: Controller) -> Node:
         return el("div.cards.crowded" if len(cards) > ROOMY_TABLE else "div.cards", *cards.values())
     places = {card.rank: face for card, face in cards.items()}
     if game.chosen:
-        places[game.chosen.rank] = _target(narrator.words, game.chosen, next(iter(run), None))
+        places[game.chosen.rank] = _target(narrator, game.chosen, next(iter(run), None))
     return parts.slots(places, _EMPTY_PLACE)
 
 
-def _target(words: Words, chosen: Card, match: Card | None) -> Node:
+def _target(narrator: Narrator, chosen: Card, match: Card | None) -> Node:
     name = f"place-{chosen.rank}"
     if match:
-        return faces.button(words, match, id=name, data_run=True, on=do(turns.tap_place, match))
-    label = words("table.slot", card=faces.name(words, chosen))
+        return narrator.faces.button(match, id=name, data_run=True, on=do(turns.tap_place, match))
+    label = narrator.words("table.slot", card=narrator.faces.name(chosen))
     return el("button.slot", id=name, aria_label=label, data_rank=chosen.rank, on=_EMPTY_PLACE)
 
 
@@ -148,16 +151,15 @@ def _new_round(words: Words, offered: bool) -> Node:
     )
 
 
-def _hand(words: Words, game: Controller, extras: Extras) -> list[Child]:
+def _hand(narrator: Narrator, game: Controller, extras: Extras) -> list[Child]:
     if game.over:
         return []
     if game.covered:
-        backs = faces.backs(words, len(game.view.hand))
+        backs = narrator.faces.backs(len(game.view.hand))
         return [el("div", backs, id="covered", on=do(turns.point_to_reveal))]
 
     def held(place: int, card: Card) -> Node:
-        return faces.button(
-            words,
+        return narrator.faces.button(
             card,
             id=f"hand-{place}",
             aria_disabled=None if game.can_play else "true",

@@ -8,15 +8,19 @@ from ronda.view import View
 from ui.kit.effects import Cue
 from ui.kit.nodes import Child, read_aloud
 from ui.kit.words import Value, Words, number
-from ui.shell import faces
+from ui.shell.faces import FRENCH, Faces
 from ui.shell.table.history import Showdown, last_plays, latest, showdown
 
 
 class Narrator(NamedTuple):
-    words: Words
+    faces: Faces
     person: int | None  # the seat that is "you", in a solo game
     classic: bool
     friend: int | None = None  # the seat of whoever sent a solo round
+
+    @property
+    def words(self) -> Words:
+        return self.faces.words
 
     def who(self, seat: int) -> str:
         """The form of a message about this seat."""
@@ -57,7 +61,7 @@ class Narrator(NamedTuple):
             return self.about(play.seat, key, count=play.captured)
         if play.taken:
             return self.about(play.seat, "play.capture", cards=self.counted("cards", play.captured))
-        return self.about(play.seat, "play.drop", card=faces.chip(self.words, play.card))
+        return self.about(play.seat, "play.drop", card=self.faces.chip(play.card))
 
     def calls(self, calls: Showdown) -> list[Child]:
         (first, *others), beaten = calls
@@ -107,7 +111,7 @@ class Narrator(NamedTuple):
         return self.cue(view, (), prompt, False)._replace(announcement=_join([scene, prompt]))
 
     def _table(self, view: View) -> list[Child]:
-        cards = faces.names(self.words, sorted(view.table)) or self.words("table.empty")
+        cards = self.faces.names(sorted(view.table)) or self.words("table.empty")
         return self.words.rich("table.cards", cards=cards)
 
     def _said(self, view: View, event: Event) -> list[list[Child]]:
@@ -145,12 +149,12 @@ class Narrator(NamedTuple):
                 return [self.play(event)]
             case Played(seat, card, ()):
                 return [
-                    self.about(seat, "play.drop", card=faces.name(words, card)),
+                    self.about(seat, "play.drop", card=self.faces.name(card)),
                     self.play(event),
                 ]
             case Played(_, card, taken):
-                cards = faces.names(words, taken)
-                return [*said, words.rich("play.trick", card=faces.name(words, card), cards=cards)]
+                cards = self.faces.names(taken)
+                return [*said, words.rich("play.trick", card=self.faces.name(card), cards=cards)]
             case Swept(seat, swept):
                 return [self.about(seat, "round.sweep", cards=self.counted("cards", len(swept)))]
             case RoundEnded():
@@ -164,8 +168,11 @@ class Narrator(NamedTuple):
         return [*which, " · ", *self.about(view.leader, "deal.leads")]
 
 
-def narrator_of(words: Words, game: Controller) -> Narrator:
-    return Narrator(words, game.person, game.classic)
+def narrator_of(faces: Faces, game: Controller) -> Narrator:
+    """Quick always has the French suits of its brief."""
+    return Narrator(
+        faces if game.classic else faces._replace(deck=FRENCH), game.person, game.classic
+    )
 
 
 def _beeps(event: Event) -> list[str]:

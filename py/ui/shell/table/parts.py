@@ -12,7 +12,6 @@ from ui.kit.actions import Action, do
 from ui.kit.nodes import Child, Node, el, read_aloud
 from ui.kit.taps import HOLDS_BACK
 from ui.kit.words import Words, number
-from ui.shell import faces
 from ui.shell.dialogs import go
 from ui.shell.places import Share
 from ui.shell.tab import Tab
@@ -67,9 +66,9 @@ def _tally(narrator: Narrator, captured: int, points: int | None, call: Call | N
 @lru_cache(maxsize=16)
 def _last_play(narrator: Narrator, play: Played, newest: bool) -> Node:
     words = narrator.words
-    card = faces.name(words, play.card)
+    card = narrator.faces.name(play.card)
     if play.taken:
-        told = words("play.trick", card=card, cards=faces.names(words, play.taken))
+        told = words("play.trick", card=card, cards=narrator.faces.names(play.taken))
     else:
         told = read_aloud(narrator.about(play.seat, "play.drop", card=card))
     if newest:
@@ -77,10 +76,10 @@ def _last_play(narrator: Narrator, play: Played, newest: bool) -> Node:
     else:
         deed = words("last.took" if play.taken else "last.dropped")
     badges = [el("span.badge", *bonus) for bonus in narrator.bonuses(play)]
-    taken = (faces.picture(each, data_taken=each) for each in play.taken)
+    taken = (narrator.faces.picture(each, small=True, data_taken=each) for each in play.taken)
     return el(
         "div.last",
-        faces.picture(play.card),
+        narrator.faces.picture(play.card, small=True),
         el(
             "div.deed",
             el("p", el("span", deed), *badges),
@@ -150,11 +149,11 @@ def _count(narrator: Narrator, view: View, place: int, won: bool) -> Node:
 
 
 def _leftovers(narrator: Narrator, swept: Swept) -> Node:
-    chips = [faces.chip(narrator.words, card) for card in sorted(swept.cards)]
+    chips = [narrator.faces.chip(card) for card in sorted(swept.cards)]
     return el("p.leftovers", el("span", *narrator.about(swept.seat, "result.rest")), *chips)
 
 
-def lying(narrator: Narrator, view: View, card: Card, in_run: bool) -> Node:
+def lying(narrator: Narrator, view: View, card: Card, in_run: bool, small: bool = False) -> Node:
     """The dot marks the card that an Este would take."""
     dotted = view.rules.points and card == view.dropped
-    return faces.face(narrator.words, card, data_new=dotted, data_run=in_run)
+    return narrator.faces.face(card, small=small, data_new=dotted, data_run=in_run)

@@ -7,7 +7,6 @@ from ronda.controller import COMPUTER_PAUSE, Controller
 from ronda.events import Events
 from ui.kit.effects import Cue
 from ui.kit.jobs import Job, job
-from ui.shell import faces
 from ui.shell.tab import Tab
 from ui.shell.table.narration import narrator_of
 
@@ -55,7 +54,7 @@ def next_round(tab: Tab) -> None:
 
 
 def sit_down(tab: Tab, game: Controller) -> None:
-    narrator = narrator_of(tab.words, game)
+    narrator = narrator_of(tab.faces, game)
     tab.cues.append(partial(narrator.position, game.view, narrator.prompt(game)))
     tab.places.rest_focus()
 
@@ -71,7 +70,7 @@ def choice_aloud(tab: Tab, game: Controller) -> str:
     """A screen reader's form of the highlight on the table."""
     if not game.chosen:
         return ""
-    cards = faces.names(tab.words, game.would_take)
+    cards = tab.faces.names(game.would_take)
     return tab.words("choice.takes", cards=cards) if cards else tab.words("choice.stays")
 
 
@@ -90,7 +89,7 @@ def _computer_plays(tab: Tab, card: Card) -> None:
 def _happened(tab: Tab, game: Controller, events: Events, by_computer: bool = False) -> None:
     if not events:
         return
-    narrator = narrator_of(tab.words, game)
+    narrator = narrator_of(tab.faces, game)
     tab.cues.append(partial(narrator.cue, game.view, events, narrator.prompt(game), by_computer))
     if game is tab.session.playing:
         was_saved = not tab.session.unsaved
