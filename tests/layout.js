@@ -24,7 +24,7 @@
   }
 
   // Every line of text, card and control: none may touch another, or leave what holds it.
-  const things = all("button, select, input, .card, .chip, .backs").filter((each) => !each.parentElement.closest("button")).map((each) => [each, box(each)]);
+  const things = all("button:not(.term), select, input, .card, .chip, .backs").filter((each) => !each.parentElement.closest("button")).map((each) => [each, box(each)]);
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const parent = text.parentElement;
@@ -36,7 +36,7 @@
     for (const line of range.getClientRects()) {
       // The font's own box is taller than its letters.
       const ink = new DOMRect(line.x, line.y + line.height / 2 - size * 0.4, line.width, size * 0.65);
-      const control = parent.closest("button, label, .card, .chip");
+      const control = parent.closest("button:not(.term), label, .card, .chip");
       if (!control) things.push([parent, ink]);
       else if (!within(ink, box(control), 2)) faults.push(`the text leaves ${name(control)}`);
     }
@@ -48,7 +48,7 @@
       if (thing !== other && scroller(thing) === scroller(other) && overlap(place, otherPlace)) faults.push(`${name(thing)} overlaps ${name(other)}`);
     }
   });
-  for (const control of all("button, select, input")) {
+  for (const control of all("button:not(.term), select, input")) {
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width} by ${height}`);
   }

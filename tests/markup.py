@@ -4,6 +4,7 @@ import re
 
 from sitebuild.tools import ROOT
 from ui.kit.nodes import Node
+from ui.shell.language import TERMS
 
 PAGE = (ROOT / "index.html").read_text("utf-8")
 STYLES = "".join(path.read_text("utf-8") for path in ROOT.glob("css/*.css"))
@@ -20,10 +21,13 @@ ATTRIBUTES = {
     **dict.fromkeys(["aria-hidden", "aria-disabled"], "true"),
     **dict.fromkeys(["id", "aria-labelledby", "aria-describedby"], r"[a-z][a-z\d-]*"),
     "aria-current": "step",
+    "aria-haspopup": "dialog",
     "aria-live": "polite",
     "aria-pressed": "true|false",
     "data-guard": "spot|aside|secret",
     "data-on": "",
+    **dict.fromkeys(["data-term", "data-word"], "|".join(TERMS)),
+    "type": "button",
     "hidden": "",
     "href": r"#(card|sign)-\w+",
     "data-worth": r"0|-[\d.]+",

@@ -15,12 +15,13 @@ from ui.kit.nodes import by_id
 from ui.kit.taps import Repeats, Tap
 from ui.shell import starting
 from ui.shell.dialogs import close
-from ui.shell.places import Menu, Review, Share, SideTable
+from ui.shell.places import Menu, Review, Share, SideTable, Term
 from ui.shell.screen import Screen
 from ui.shell.settings import Settings
 from ui.shell.tab import Device, Tab
 from ui.shell.table import board, turns
 from ui.shell.table.extras import Extras
+from ui.shell.terms.buttons import with_terms
 
 # What the features add to the menu and to the match's table, in the order in which it shows.
 IN_MENU = [
@@ -113,19 +114,24 @@ class App:
 
     def _screen(self) -> Screen:
         tab, dialog = self.tab, self.tab.dialog
-        table = self._table()
-        front = self._dialog(dialog) if dialog else table
+        table = with_terms(self._table())
+        front = under = with_terms(self._dialog(dialog)) if dialog else table
+        names = [under.name] if dialog else []
+        if term := tab.places.find(Term):
+            front = import_module("ui.shell.terms.meanings").view(tab, term.name)
+            names.insert(0, front.name)
         live = by_id([*front.fixed, *(child for part in front.regions.values() for child in part)])
         live = {name: node for name, node in live.items() if "hidden" not in node.attributes}
         focus = tab.places.focus or ""
-        frame = front._replace(
-            regions={**table.regions, **front.regions},
-            marks={**table.marks, **front.marks},
+        frame = under._replace(
+            regions={**table.regions, **under.regions, **front.regions},
+            marks={**table.marks, **under.marks},
+            keys=front.keys,
             focus=focus if focus in live else front.focus,
             job=starting.reading_job(tab) or front.job,
         )
-        name = front.name if dialog else None
-        return Screen(frame, name, live, tab.settings, challenge.fragment(tab), tab.depth)
+        name, behind, *_ = *names, None, None
+        return Screen(frame, name, live, tab.settings, challenge.fragment(tab), tab.depth, behind)
 
     def _table(self) -> Frame:
         tab, game = self.tab, self.tab.session.playing

@@ -24,6 +24,7 @@ SCREENS = {
     "the review": "replay",
     "a marked move": "try-again",
     "a practice": "leave-practice",
+    "a word's meaning": "term",
     "a link": "link",
     "an invitation": "invite",
     "a comparison": "comparison",

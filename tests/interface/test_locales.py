@@ -12,7 +12,7 @@ from ronda.state import Score
 from sitebuild.page import languages, messages
 from sitebuild.tools import ROOT
 from ui.kit.nodes import el
-from ui.shell.language import DEFAULT_LANGUAGE, words_for
+from ui.shell.language import DEFAULT_LANGUAGE, TERMS, words_for
 from ui.shell.match.store import Trouble
 
 KEYS = set(messages(DEFAULT_LANGUAGE))
@@ -29,6 +29,8 @@ COMPOSED = {
     "reasons": (*Kind.__args__, *(f"then_{kind}" for kind in SequelKind.__args__)),
     "score": Score._fields,
     "challenge": ("ahead", "behind", "level"),
+    "terms": TERMS,
+    "word": TERMS,
     "unsaved": Trouble.__args__,
 }
 
@@ -47,7 +49,9 @@ def test_the_code_uses_every_key_and_no_other():
     source = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(r'"([a-z]+(?:\.\w+)?)"', source))
     groups = {key.partition(".")[0] for key in KEYS if "." in key}
-    markup = {f"button.{name}" for name in ("card", "gold", "link", "pill", "slot", "verdict")}
+    markup = {
+        f"button.{name}" for name in ("card", "gold", "link", "pill", "slot", "term", "verdict")
+    }
     used = {name for name in named if "." in name and name.partition(".")[0] in groups} - markup
     used |= {f"{group}.{part}" for group, parts in COMPOSED.items() for part in parts}
     assert used - {"game.zip", "game.bin", "review.dialog", "challenge.share"} == {

@@ -27,13 +27,15 @@ class Page:
 
     def draw(self, now: Screen, pressed: bool, finger: Tap | None) -> None:
         before, self._shown = self._shown, now
-        if before.dialog != now.dialog and before.dialog:
-            by_id(before.dialog).close()
+        for name in before.open_dialogs:
+            if name not in now.open_dialogs:
+                by_id(name).close()
         dom.apply(_changes(before.frame, now.frame))
         if (before.settings, before.dialog) != (now.settings, now.dialog):
             self._form.show(to_js(now.settings._asdict()))
-        if before.dialog != now.dialog and now.dialog:
-            by_id(now.dialog).showModal()
+        for name in now.open_dialogs:
+            if name not in before.open_dialogs:
+                by_id(name).showModal()
 
         self._pressed |= pressed
         # A second key may come before the paint, and must find the focus moved.

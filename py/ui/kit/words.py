@@ -13,20 +13,26 @@ Value = Child | int | list[Child]
 class Words:
     """A message with forms picks `who`'s, else the range that holds `count`, else "other"."""
 
-    def __init__(self, find: Callable[[str], Message], constant: Callable[[str], Value]) -> None:
-        """`constant` fills the placeholders that a caller gives no value for."""
+    def __init__(
+        self,
+        find: Callable[[str], Message],
+        constant: Callable[[str], Value],
+        marked: Callable[[str], Child],
+    ) -> None:
+        """`constant` fills placeholders that get no value, and `marked` draws a [word]."""
         self._find = find
         self._constant = constant
+        self._marked = marked
         self._plain: dict[str, str] = {}
 
     def rich(self, key: str, who: str = "", /, **values: Value) -> list[Child]:
         """The message, with each value isolated so that right-to-left text keeps its order."""
         children: list[Child] = []
         for index, part in enumerate(_parts(self._form(key, who, values.get("count")))):
-            if index % 2:
+            if index % 3 == 1 and part:
                 children += _isolated(values[part] if part in values else self._constant(part))
             elif part:
-                children.append(part)
+                children.append(self._marked(part) if index % 3 else part)
         return children
 
     def __call__(self, key: str, who: str = "", /, **values: Value) -> str:
@@ -69,4 +75,5 @@ def _isolated(value: Value) -> list[Child]:
 
 @cache
 def _parts(form: str) -> list[str]:
-    return re.split(r"\{(\w+)\}", form)
+    """In threes: text, and then a placeholder or a marked word."""
+    return re.split(r"\{(\w+)\}|\[(.+?)\]", form)

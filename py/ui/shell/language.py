@@ -5,6 +5,7 @@ import pkgutil
 from functools import cache, partial
 
 from ronda import rules
+from ui.kit.nodes import Node, el
 from ui.kit.words import Message, Value, Words
 
 LANGUAGES = ("ary", "en", "fr")
@@ -19,12 +20,14 @@ POINTS = {
     "tringla_points": rules.CALL_POINTS["tringla"],
 }
 NUMBERS = {"free_cards": rules.CARDS_WITHOUT_POINTS}
-_SHELL_FOLDERS = ("error", "reasons")
+# The words that a message may put in [brackets], in any form that holds their `word.` message.
+TERMS = ("run", "este", "mesa", "ronda", "tringla")
+_SHELL_FOLDERS = ("error", "reasons", "terms")
 
 
 @cache
 def words_for(language: str) -> Words:
-    return Words(partial(_message, language), partial(_rule, language))
+    return Words(partial(_message, language), partial(_rule, language), partial(_term, language))
 
 
 def _message(language: str, key: str) -> Message:
@@ -36,6 +39,14 @@ def _message(language: str, key: str) -> Message:
 @cache
 def _messages(folder: str, language: str) -> dict[str, Message]:
     return dict(json.loads(pkgutil.get_data("ui", f"{folder}/locales/{language}.json") or b""))
+
+
+@cache
+def _term(language: str, word: str) -> Node:
+    """Plain text, until `terms/buttons.py` finds that a button may stand there."""
+    words = words_for(language)
+    (term,) = (each for each in TERMS if words(f"word.{each}").lower() in word.lower())
+    return el("span", word, data_word=term)
 
 
 def _rule(language: str, name: str) -> Value:

@@ -34,6 +34,13 @@ class Share:
 
 
 @dataclass(frozen=True)
+class Term:
+    """A word's meaning. It lies over the table or a dialog, and leaves either as it is."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class SideTable:
     """Seats the player at another game, in front of the match. A subclass has the `view`."""
 

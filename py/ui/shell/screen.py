@@ -15,3 +15,8 @@ class Screen(NamedTuple):
     settings: Settings
     fragment: str  # of the address
     depth: int  # the presses of Back that stay in the page
+    behind: str | None = None  # a dialog that stays open under `dialog`
+
+    @property
+    def open_dialogs(self) -> list[str]:
+        return [name for name in (self.behind, self.dialog) if name]

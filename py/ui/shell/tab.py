@@ -10,7 +10,7 @@ from ui.kit.words import Words
 from ui.shell.faces import Faces
 from ui.shell.language import words_for
 from ui.shell.match.session import Session
-from ui.shell.places import SideTable
+from ui.shell.places import SideTable, Term
 from ui.shell.settings import Settings
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ class Tab:
     @property
     def dialog(self) -> object | None:
         """The place that shows in front of the table."""
-        top = next(iter(self.places), None)
+        top = next((place for place in self.places if not isinstance(place, Term)), None)
         return None if isinstance(top, SideTable) else top
 
     @property

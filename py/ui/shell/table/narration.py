@@ -40,7 +40,7 @@ class Narrator(NamedTuple):
 
     def bonuses(self, play: Played) -> list[list[Child]]:
         return [
-            [self.words(f"score.{name}"), " ", number(f"+{points}")]
+            [*self.words.rich(f"score.{name}"), " ", number(f"+{points}")]
             for name, points in play.bonuses.items()
         ]
 
@@ -66,12 +66,12 @@ class Narrator(NamedTuple):
     def calls(self, calls: Showdown) -> list[Child]:
         (first, *others), beaten = calls
         words, points = self.words, self.counted("points", first.points)
-        call = words.rich("call.of_rank", call=words(f"call.{first.call}"), rank=first.rank)
+        call = words.rich("call.of_rank", call=words.rich(f"call.{first.call}"), rank=first.rank)
         if others:
             return words.rich("calls.shared", call=call, points=points)
         if not beaten:
             return self.about(first.seat, "calls.alone", call=call, points=points)
-        lower = words.rich("call.of_rank", call=words(f"call.{beaten.call}"), rank=beaten.rank)
+        lower = words.rich("call.of_rank", call=words.rich(f"call.{beaten.call}"), rank=beaten.rank)
         loser = self.name(beaten.seat)
         return self.about(
             first.seat, "calls.beat", call=call, beaten=lower, loser=loser, points=points

@@ -59,7 +59,7 @@ def _tally(narrator: Narrator, captured: int, points: int | None, call: Call | N
         "div.tally",
         el("span", *words.rich("tally.captured", count=captured)),
         None if points is None else el("span", *words.rich("tally.points", count=points)),
-        el("span.badge.call", words(f"call.{call}")) if call else None,
+        el("span.badge.call", *words.rich(f"call.{call}")) if call else None,
     )
 
 

@@ -1,0 +1,1 @@
+"""The words of the game, which explain themselves when they are tapped."""

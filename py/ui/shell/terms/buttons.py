@@ -1,0 +1,49 @@
+"""Makes a button of each word that a message has in [brackets], wherever a button may stand."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from ui.kit.actions import do
+from ui.kit.frames import Frame
+from ui.kit.nodes import Child, Node, el
+from ui.shell.dialogs import go
+from ui.shell.places import Term
+
+
+def with_terms(frame: Frame) -> Frame:
+    """Tab stops at each word once, however often the frame says it."""
+    numbers, stops = count(1), set()
+
+    def button(word: Node) -> Node:
+        term = word.attributes["data-word"]
+        tabindex = -1 if term in stops else None
+        stops.add(term)
+        return el(
+            "button.term",
+            *word.children,
+            id=f"{frame.name}-term-{next(numbers)}",
+            type="button",
+            tabindex=tabindex,
+            aria_haspopup="dialog",
+            data_term=term,
+            on=do(go, Term(term)),
+        )
+
+    def among(children: Sequence[Child]) -> Sequence[Child]:
+        found = children
+        for at, child in enumerate(children):
+            if isinstance(child, str) or not child.children or _is_one_piece(child):
+                continue
+            if "data-word" in child.attributes:
+                found = (*found[:at], button(child), *found[at + 1 :])
+            elif (inner := among(child.children)) is not child.children:
+                found = (*found[:at], child._replace(children=tuple(inner)), *found[at + 1 :])
+        return found
+
+    return frame._replace(regions={name: among(part) for name, part in frame.regions.items()})
+
+
+def _is_one_piece(node: Node) -> bool:
+    """A control or a picture, inside which a screen reader would find no button."""
+    marks = node.attributes
+    return node.tag in ("button", "summary") or "aria-hidden" in marks or marks.get("role") == "img"

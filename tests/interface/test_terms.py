@@ -1,0 +1,66 @@
+"""The words of the game explain themselves, and disturb nothing."""
+
+import re
+
+import pytest
+
+from markup import nodes
+from setups import classic
+from sitebuild.page import languages, messages
+from tabs import seated_at
+from ui.kit.frames import Frame
+from ui.kit.nodes import el, read_aloud
+from ui.shell.language import TERMS, words_for
+from ui.shell.terms.buttons import with_terms
+
+
+def with_rondas(mode="solo"):
+    return seated_at(classic("5s 5h 1s", "2s 2h 3s", table="5d 7h 10h 12h"), mode)
+
+
+def tap_word(player, term):
+    button = next(node for node in player.having("data-term") if node[1]["data-term"] == term)
+    player.press(button.attributes["id"])
+    return button.attributes["id"]
+
+
+def drawn(*children):
+    frame = with_terms(Frame("game", {"status": children}, ""))
+    return [node for node in nodes(frame.regions["status"]) if "data-term" in node.attributes]
+
+
+def test_a_word_opens_its_sentence_and_gives_the_focus_back():
+    player = with_rondas()
+    word = tap_word(player, "ronda")
+    assert "Two of a kind dealt to you: 1 point" in player.text("term")
+    assert len(player.having("data-run", "term")) == 2
+    assert player.press("term").screen.dialog is None
+    assert player.screen.frame.focus == word
+
+
+def test_a_word_leaves_a_shared_phones_hand_and_its_chosen_card_as_they_are():
+    player = with_rondas("local").press("reveal", "hand-0")
+    tap_word(player, "ronda")
+    assert player.back().press("hand-0").game.view.captured == (2, 0)
+
+
+def test_tab_stops_at_each_word_once():
+    este, mesa = (words_for("en").rich(f"score.{name}") for name in ("este", "mesa"))
+    buttons = drawn(el("p", *este, *mesa), el("p", *este))
+    assert [button.attributes.get("tabindex") for button in buttons] == [None, None, "-1"]
+
+
+def test_a_word_stays_plain_in_a_button_a_picture_and_speech():
+    este = words_for("en").rich("score.este")
+    assert drawn(el("button", el("b", *este)), el("div", *este, role="img")) == []
+    assert read_aloud(este) == words_for("en")("score.este") == "Este"
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_word_in_brackets_is_a_word_of_the_game(language):
+    words = words_for(language)
+    for message in messages(language).values():
+        for form in [message] if isinstance(message, str) else message.values():
+            for word in re.findall(r"\[(.+?)\]", form):
+                names = [words(f"word.{term}").lower() for term in TERMS]
+                assert sum(name in word.lower() for name in names) == 1, form
