@@ -11,13 +11,13 @@ STYLES = "".join(path.read_text("utf-8") for path in ROOT.glob("css/*.css"))
 PAGE_IDS = set(re.findall(r' id="([\w-]+)"', PAGE))
 PAGE_CONTROLS = set(re.findall(r' id="([\w-]+)"[^>]* data-on', PAGE))
 CLASSES = set(re.findall(r"\.([a-z][\w-]*)", STYLES))
-TAGS = "b bdi button dialog div em h2 h3 li ol p path section span strong svg ul use"
+TAGS = "b bdi button dialog div em h2 h3 li ol p path section span strong svg textarea ul use"
 ANY = ".+"
 ATTRIBUTES = {
     **dict.fromkeys(re.findall(r"\[(data-[\w-]+)", STYLES), ".*"),
     **dict.fromkeys(["data-card", "data-last", "data-taken", "data-option"], r"\d+[shdc]"),
     **dict.fromkeys(["data-rank", "data-round", "data-verdict"], r"\d+"),
-    **dict.fromkeys(["class", "d", "title", "aria-label"], ANY),
+    **dict.fromkeys(["class", "d", "title", "aria-label", "placeholder"], ANY),
     **dict.fromkeys(["aria-hidden", "aria-disabled"], "true"),
     **dict.fromkeys(["id", "aria-labelledby", "aria-describedby"], r"[a-z][a-z\d-]*"),
     "aria-current": "step",
@@ -34,6 +34,7 @@ ATTRIBUTES = {
     "dir": "ltr",
     "lang": "[a-z]{2}(-[A-Z]{2})?",
     "role": "img|group|status|alertdialog",
+    "spellcheck": "false",
     "tabindex": "0|-1",
     "viewBox": "0 0 100 100",
 }

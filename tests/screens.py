@@ -77,6 +77,9 @@ def every_screen(visitor, language):
     yield "end of a Classic round"
     visitor.press("#menu")
     yield "menu with rounds"
+    visitor.press("#open-as-text")
+    yield "copy or paste"
+    visitor.press("#as-text-close")
     visitor.press("[data-round]")
     visitor["[data-verdict]"].first.wait_for()
     yield "review"

@@ -37,6 +37,7 @@ class Player:
     def __init__(self, storage=None, seed=7, address="https://example.org/", **settings):
         self.storage = Storage() if storage is None else storage
         device = Device(self.storage, seed, address, settings.pop("share_sheet", False))
+        device = device._replace(browser=settings.pop("browser", device.browser))
         self.app = App(device, Settings(**{"language": "en", "deck": "french"} | settings))
 
     @property

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -18,6 +18,7 @@ MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH = 100
 # Two of these tell a record, even a damaged one, from some other program's file.
 _MARKS = ('"rules"', '"quick"', '"classic"', '"rounds"', '"deck"', '"moves"')
+_OPENING = 256  # a record that has lost its first brace still shows them this soon
 
 
 class Round(NamedTuple):
@@ -94,11 +95,14 @@ def parse(text: str | bytes) -> dict[str, Any]:
             f"pass the record's JSON as str or bytes, not {type(text).__name__}; "
             "for a file, that is path.read_bytes()"
         )
+    opening = _decoded(text[:_OPENING]).lstrip()
+    # A photo or a web page is no record, whatever its size and its brackets.
+    if opening[:1] not in "{[" and not _has_marks(opening):
+        raise BadRecord("not_record")
     check_size(len(text))
-    data = text.encode(errors="replace") if isinstance(text, str) else text
-    check_size(len(data))
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    is_ronda = sum(mark in text for mark in _MARKS) > 1
+    check_size(len(_encoded(text)))
+    text = _decoded(text)
+    is_ronda = _has_marks(text)
     try:
         record = read_json(text)
     except json.JSONDecodeError as error:
@@ -112,6 +116,19 @@ def parse(text: str | bytes) -> dict[str, Any]:
         raise BadRecord("newer", quoted(version))
     _number(record, "version", (VERSION,))
     return record
+
+
+def _encoded(text: str | bytes) -> bytes:
+    return text.encode(errors="replace") if isinstance(text, str) else text
+
+
+def _decoded(text: str | bytes) -> str:
+    data = _encoded(text)
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def _has_marks(text: str) -> bool:
+    return sum(mark in text for mark in _MARKS) > 1
 
 
 def read_json(text: str) -> object:
@@ -129,10 +146,7 @@ def read_json(text: str) -> object:
 
 def read_rounds(record: dict[str, Any]) -> Iterator[Round]:
     """A parsed record's rounds, with decks checked and moves not yet replayed."""
-    name = record.get("rules")
-    rules = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
-    if rules is None:
-        raise wrong_field(record, "rules", " | ".join(GAMES))
+    rules = GAMES[read_name(record, "rules", GAMES)]
     players = _number(record, "players", rules.player_counts)
     leader = _number({"leader": 0} | record, "leader", tuple(rules.leaders(players)))
     entries = record.get("rounds")
@@ -145,6 +159,14 @@ def read_rounds(record: dict[str, Any]) -> Iterator[Round]:
         played = Round(rules, players, rules.leader_of(number - 1, leader, players), deck, moves)
         played.check_deck(number)
         yield played
+
+
+def read_name(fields: dict[str, Any], key: str, allowed: Collection[str]) -> str:
+    """In either case, and with any spaces around it."""
+    value = fields.get(key)
+    if isinstance(value, str) and (name := value.strip().lower()) in allowed:
+        return name
+    raise wrong_field(fields, key, " | ".join(allowed))
 
 
 def wrong_field(

@@ -166,14 +166,27 @@ def test_the_whole_match_is_downloaded_and_a_bad_file_changes_nothing(visitor):
     for data, message in [
         (record.replace('"moves": "', '"moves": "<b>x</b> ').encode(), "Move 1: '<b>x</b>' is not"),
         (record.replace("classic", "poker").encode("utf-16"), "'poker'"),
-        (b"[" * 7000, "not a Ronda file"),
-        (bytes(6_000_000), "larger than 5 MB"),
+        (b"", "not a Ronda match."),
+        (b"[" * 7000, "nested more than"),
+        (b"\xff\xd8".ljust(6_000_000), "not a Ronda match."),
+        (record.encode().ljust(6_000_000), "larger than 5 MB"),
     ]:
         visitor["#file"].set_input_files(
             {"name": "a.json", "mimeType": "text/plain", "buffer": data}
         )
         expect(visitor["#notice"]).to_contain_text(message)
         expect(visitor["#notice"]).to_be_in_viewport()
+    assert visitor.match().to_json() == record
+    # Older Android knows no type for .json, so any filter would grey it out.
+    assert visitor["#file"].get_attribute("accept") is None
+
+    visitor.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visitor.press("#open-as-text")
+    visitor.press("#copy-match")
+    expect(visitor["#match-copied"]).to_contain_text("Copied")
+    visitor["#pasted"].press("ControlOrMeta+V")
+    visitor.press("#open-pasted")
+    visitor.press("#confirm")
     assert visitor.match().to_json() == record
 
 

@@ -87,6 +87,9 @@ def test_a_bad_record_says_where_and_why(record, message):
 def test_broken_json_is_placed():
     with pytest.raises(BadRecord, match=r"not JSON at line:column 2:2 \(Expecting property"):
         Match.from_json('{"rules": "quick",\n oops')
+    for damaged_at_its_start in (TEXT[1:], f"My match: {TEXT}"):
+        with pytest.raises(BadRecord, match="not JSON at line:column"):
+            Match.from_json(damaged_at_its_start)
 
 
 OTHER_FILES = [
@@ -96,12 +99,16 @@ OTHER_FILES = [
     '{"version": 1, "name": "x"}',
     '{"version": 3, "rules": {"semi": 2}}',
     '{"name": "cut',
+    "",
+    b"\xff\xd8\xff\xe1" + b"[" * 200,
+    b"\x89PNG".ljust(5_000_001),
+    "<!doctype html>".ljust(300) + '<input name="rules" value="quick">',
 ]
 
 
-@pytest.mark.parametrize("text", OTHER_FILES)
+@pytest.mark.parametrize("text", OTHER_FILES, ids=len)
 def test_another_programs_file_is_called_no_record(text):
-    with pytest.raises(BadRecord, match=r"^this is not a Ronda record"):
+    with pytest.raises(BadRecord, match=r"^this is not a Ronda record: it needs"):
         Match.from_json(text)
 
 

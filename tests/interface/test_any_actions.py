@@ -28,6 +28,7 @@ SCREENS = {
     "a link": "link",
     "an invitation": "invite",
     "a comparison": "comparison",
+    "copy or paste": "pasted",
     "a failed save": "download-unsaved",
 }
 

@@ -43,6 +43,7 @@ SCREENS = {
     "a question": lambda: finished().press("menu", "start"),
     "a warning": without_room,
     "a kept save": lambda: Player(Storage({MATCH_KEY: "{"})).wait(),
+    "copy or paste": lambda: finished().press("menu", "open-as-text"),
     "sharing": lambda: finished(share_sheet=True).press("share"),
     "a challenge": lambda: Player().open_link(CHALLENGE),
     "a lesson": lambda: finished().press("review").wait().press("verdict-31"),

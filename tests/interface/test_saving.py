@@ -234,13 +234,12 @@ def test_a_match_is_given_up_only_after_asking_and_an_untouched_one_without():
 def test_a_downloaded_file_brings_the_whole_match_to_another_device(plays, terms):
     here = seated_at(classic_after(plays, seed=1), **terms).press("menu")
     assert ("hidden cards" in here.text("more")) == (plays != 36)
-    assert "seven days" in here.text("more")
     (download,) = here.press("download").effects(Download)
     there = Player(level="counter").open_file(download.text)
     assert (download.name, there.saved) == ("ronda-classic.json", here.saved)
 
 
-@pytest.mark.parametrize("extra", [{}, {"mode": ["x"], "level": "oracle", "challenge": "#round=1"}])
+@pytest.mark.parametrize("extra", [{}, {"challenge": "#round=1"}])
 def test_a_plain_record_carries_on_with_the_modals_mode_and_level(extra):
     match = classic_after(40, seed=2)
     text = json.dumps(json.loads(match.to_json()) | extra)
@@ -251,9 +250,9 @@ def test_a_plain_record_carries_on_with_the_modals_mode_and_level(extra):
 @pytest.mark.parametrize(
     ("data", "notice"),
     [
-        (b"%PDF-1.7", "This is not a Ronda file."),
-        ('{"version": 3}', "This is not a Ronda file."),
-        ("[" * 7000, "This is not a Ronda file: it is nested more than 100 levels deep."),
+        (b"", "This is not a Ronda match."),
+        ('{"version": 3}', "This is not a Ronda match."),
+        ("[" * 7000, "This is not a Ronda match: it is nested more than 100 levels deep."),
         (None, "This file could not be opened."),
         (
             VERSION_1_SAVE.replace('"moves": "2s"', '"moves": "2s 12c"'),

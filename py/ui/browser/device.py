@@ -12,14 +12,27 @@ from ui.browser.dom import by_id
 from ui.browser.storage import LocalStorage
 from ui.kit.actions import Action, do
 from ui.kit.address import link_address
-from ui.kit.effects import Copy, Download, Effect, KeepStorage, PickFile, ReadFile, Remember, Send
+from ui.kit.browsers import Browser
+from ui.kit.effects import (
+    Copy,
+    CopyText,
+    Download,
+    Effect,
+    KeepStorage,
+    PickFile,
+    ReadFile,
+    ReadText,
+    Remember,
+    Send,
+)
 from ui.shell.tab import Device
 
 
 def describe(public_address: str) -> Device:
     page_address = js.location.href.partition("#")[0].partition("?")[0]
     address = link_address(page_address, js.location.hostname, public_address)
-    return Device(LocalStorage(), _seed(), address, hasattr(js.navigator, "share"))
+    browser = Browser(js.navigator.userAgent, getattr(js.navigator, "standalone", False))
+    return Device(LocalStorage(), _seed(), address, hasattr(js.navigator, "share"), browser)
 
 
 def _seed() -> int | None:
@@ -48,12 +61,16 @@ class Devices:
                 js.getSelection().selectAllChildren(element)
                 text = element.textContent
                 self._request(lambda: js.navigator.clipboard.writeText(text), done, refused)
+            case CopyText(text, done, refused):
+                self._request(lambda: js.navigator.clipboard.writeText(text), done, refused)
             case Send(text, url):
                 self._request(lambda: js.navigator.share(text=text, url=url))
             case PickFile():
                 by_id("file").click()
             case ReadFile():
                 asyncio.ensure_future(self._read_file(effect))  # noqa: RUF006 - the browser holds it
+            case ReadText(field, then):
+                self._later(do(then, by_id(field).value))
             case Remember(choices):
                 self._form.remember(to_js(choices))
             case KeepStorage():

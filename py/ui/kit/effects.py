@@ -28,6 +28,14 @@ class Copy(NamedTuple):
     refused: Action
 
 
+class CopyText(NamedTuple):
+    """Puts on the clipboard a text that the page does not show."""
+
+    text: str
+    done: Action
+    refused: Action
+
+
 class Send(NamedTuple):
     """Opens the phone's share sheet."""
 
@@ -46,6 +54,13 @@ class ReadFile(NamedTuple):
     then: Callable[[Any, bytes | None], None]
 
 
+class ReadText(NamedTuple):
+    """`then` gets what a field holds now, even if it still has the focus."""
+
+    field: str
+    then: Callable[[Any, str], None]
+
+
 class Remember(NamedTuple):
     """Adds these to the stored settings."""
 
@@ -56,6 +71,6 @@ class KeepStorage:
     """Asks the browser not to clear the save when it runs short of room."""
 
 
-Effect = Download | Copy | Send | PickFile | ReadFile | Remember | KeepStorage
+Effect = Download | Copy | CopyText | Send | PickFile | ReadFile | ReadText | Remember | KeepStorage
 # Worded only once the screen is painted.
 LaterCue = Callable[[], Cue]

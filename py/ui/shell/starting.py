@@ -61,4 +61,5 @@ def _begin(tab: Tab, new: SavedMatch) -> None:
     tab.places.close_all()
     turns.sit_down(tab, new.game)
     turns.warn_if_unsaved(tab)
-    tab.effects.append(KeepStorage())
+    if not tab.device.browser.asks_before_keeping:
+        tab.effects.append(KeepStorage())

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple, TypeVar
 
 from ronda.controller import Controller
+from ui.kit.browsers import Browser
 from ui.kit.effects import Effect, LaterCue, Remember
 from ui.kit.places import Places
 from ui.kit.storage import Storage
@@ -21,6 +22,7 @@ class Device(NamedTuple):
     seed: int | None = None
     address: str = ""  # where a shared link points; empty for nowhere
     has_share_sheet: bool = False
+    browser: Browser = Browser()
 
 
 class Tab:

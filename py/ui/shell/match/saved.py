@@ -1,7 +1,7 @@
 """A match as a save or a file holds it: a record with a few more keys, its terms."""
 
 import contextlib
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ronda import record
 from ronda.controller import Controller
@@ -12,8 +12,6 @@ from ronda.slices import Work
 
 if TYPE_CHECKING:
     from ronda.link import Shared
-
-_TERMS = {"mode": MODES, "level": LEVELS}
 
 
 class Terms(NamedTuple):
@@ -54,19 +52,13 @@ def read(text: str | bytes, seed: int | None, **defaults: str) -> Work[SavedMatc
     """`defaults` are for a plain record, which names no mode or level."""
     try:
         parsed = record.parse(text)
-        mode, level = (_term(parsed, key, defaults.get(key)) for key in _TERMS)
+        mode = record.read_name(defaults | parsed, "mode", MODES)
+        level = record.read_name(defaults | parsed, "level", LEVELS)
         match = yield from Match.load(parsed)
     except BadRecord as error:
         return error
     challenge = _challenge(parsed.get("challenge"), match) if mode == "solo" else None
     return SavedMatch(match, Terms(mode, level, challenge), seed)
-
-
-def _term(parsed: dict[str, Any], key: str, default: str | None) -> str:
-    term = parsed[key] if parsed.get(key) in _TERMS[key] else default
-    if not isinstance(term, str):
-        raise record.wrong_field(parsed, key, " | ".join(_TERMS[key]))
-    return term
 
 
 def _challenge(fragment: object, match: Match) -> "Shared | None":
