@@ -1,4 +1,4 @@
-"""Compare the losses that the expert claims with real ones, and write bots/calibration.json.
+"""Compare the losses that the expert claims with real ones, and write coach/calibration.json.
 
 A claim is that one card is worse than the best, in a position of deals one to five. Both cards are
 played out over deals that fit the view, and in which the opponent would have played as it did.
@@ -12,21 +12,23 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from multiprocessing import Pool
 from pathlib import Path
-from statistics import fmean, linear_regression
+from statistics import fmean
 from typing import NamedTuple
 
 from ronda import Card, Match, View, bot, engine
 from ronda.arena import Estimate, estimate
-from ronda.bots import calibration
 from ronda.bots.compact import CARD, Hand, hand_of, rank_of, table_of
 from ronda.bots.expert import appraise
+from ronda.coach import calibration
+from ronda.coach.facts import EQUAL_WITHIN
+from ronda.coach.review import view_in_turn
 from ronda.events import Played
 from ronda.rules import CLASSIC, HAND_SIZE
 from ronda.slices import finish
 from ronda.state import State
-from ronda.view import view_of
 
-SIZES = (0, 0.05, 0.1, 0.15, 0.25, 0.5, 1, 2)  # where each band of claims starts
+SIZES = (EQUAL_WITHIN, 0.15, 0.25, 0.35, 0.5, 1)  # where each band of claims starts
+TRUSTED = 0.75  # the share of a band's claims that must be right for the review to mark them
 OPPONENTS = ("greedy", "counter", "expert")
 PLAYS_IN_A_DEAL = 2 * HAND_SIZE
 TRIES_PER_DEAL = 100
@@ -61,11 +63,6 @@ class Players:
         return next(card for card in view.hand if card.rank == self._ranks[key])
 
 
-def view_in_turn(state: State) -> View:
-    assert state.turn is not None
-    return view_of(state, state.turn, (0, 0))
-
-
 def find_claim(band: int, opponent: str, chance: random.Random) -> Claim:
     """From rounds in which `counter` plays for the person."""
     while True:
@@ -79,7 +76,7 @@ def find_claim(band: int, opponent: str, chance: random.Random) -> Claim:
                 claims += [
                     Claim(states, best, card, loss)
                     for card, loss in losses.items()
-                    if loss and band_of(loss) == band
+                    if band_of(loss) == band
                 ]
             match.play(players.choose("counter" if turn == seat else opponent, view))
         if claims:
@@ -162,24 +159,24 @@ def share_right(checks: list[Check]) -> Estimate:
     return estimate([check.real > 0 for check in checks if check.real])
 
 
-def scale_of(checks: list[Check]) -> Estimate:
-    """The slope through zero of the real loss on the claimed."""
-    slope = linear_regression(*zip(*checks, strict=True), proportional=True).slope
-    misses = estimate([claimed * (real - slope * claimed) for claimed, real in checks])
-    return Estimate(slope, misses.error / fmean(claimed**2 for claimed, _ in checks))
+def smallest_trusted(shares: list[float]) -> float:
+    """The size from which every band of claims is right often enough."""
+    doubtful = [band for band, share in enumerate(shares) if share < TRUSTED]
+    return SIZES[max(doubtful, default=-1) + 1]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--claims", type=int, default=200, help="of each size")
+    parser.add_argument("--claims", type=int, default=300, help="of each size")
     parser.add_argument("--deals", type=int, default=30, help="for each claim")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, help="default: all cores")
     default = Path(calibration.__file__).with_name(calibration.FILE)
     parser.add_argument("--out", type=Path, default=default)
     args = parser.parse_args()
     chance, bands = random.Random(args.seed), []
     print("claims from | claimed | real | % right")
-    with Pool() as pool:
+    with Pool(args.jobs) as pool:
         for band, size in enumerate(SIZES):
             opponents = islice(cycle(OPPONENTS), args.claims)
             tasks = [(band, name, args.deals, chance.getrandbits(64)) for name in opponents]
@@ -194,17 +191,7 @@ def main() -> None:
                 flush=True,
             )
 
-    slope = scale_of([each for checks in bands for each in checks])
-    print(f"real points for each one claimed: {slope.mean:.3f} ± {slope.error:.3f}")
-    scale = round(slope.mean, 2) if abs(slope.mean - 1) > slope.error else 1.0
-    doubtful = [
-        band
-        for band, right in enumerate(map(share_right, bands))
-        if right.mean - right.error <= 0.5
-    ]
-    # The lowest band reaches down to nothing, so it is never marked.
-    smallest = SIZES[min(max(doubtful, default=0) + 1, len(SIZES) - 1)]
-    found = {"loss_scale": scale, "smallest_loss": round(scale * smallest, 2)}
+    found = {"smallest_loss": smallest_trusted([share_right(checks).mean for checks in bands])}
     args.out.write_text(json.dumps(found) + "\n", "utf-8")
     print(f"Wrote {found} to {args.out}")
 

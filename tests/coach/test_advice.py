@@ -1,16 +1,16 @@
 from collections import Counter
+from typing import get_args
 
 import pytest
 
-from coach_checks import ESTIMATES, Position, best_endings, holds, standing
+from coach_checks import Position, best_endings, holds, round_of, standing, worth
 from ronda import Match, bot
-from ronda.bots.calibration import LOSS_SCALE
 from ronda.bots.expert import appraise
-from ronda.bots.forecast import Forecast, Reply, Take, Threat, forecasts
-from ronda.coach.advice import advice_against, advise
-from ronda.coach.choosing import explain
+from ronda.coach.advice import advise, compare
+from ronda.coach.facts import explain
+from ronda.coach.reason import Kind
+from ronda.coach.review import view_in_turn
 from ronda.slices import finish
-from ronda.view import view_of
 from setups import cards, classic, classic_after, play, state_of
 
 
@@ -19,52 +19,33 @@ def advice_for(match):
 
 
 def check_round(played, kinds):
-    """The hint's reason at each move, and the review's for each card that might be played."""
-    for state in played.states():
-        if state.turn is not None:
-            view, at = view_of(state, state.turn, (0, 0)), Position(state)
-            found = finish(forecasts(view))
-            best, *others = found
-            rivals = [card for card in others if card.rank != best.rank]
-            kinds["choices"] += bool(rivals)
-            for rival in rivals or [best]:
-                reason = finish(advice_against(view, found, rival)).reason
-                assert (reason.card, reason.other) == (best, rival)
-                assert holds(at, reason), (reason, state)
-                kinds[reason.kind] += bool(rivals)
+    """The reason at each move, against each card that might be played."""
+    for state in list(played.states())[:-1]:
+        view, at = view_in_turn(state), Position(state)
+        appraisal = finish(appraise(view))
+        rivals = [card for card in view.hand if card.rank != appraisal.best.rank]
+        for rival in rivals or [appraisal.best]:
+            reason = compare(view, appraisal, appraisal.best, rival).reason
+            assert holds(at, reason), (reason, state)
+            kinds[reason.kind] += 1
 
 
 def test_the_reasons_of_a_round_are_true_and_favour_their_card():
     kinds = Counter()
     check_round(classic_after(36, seed=2).round, kinds)
-    assert len(kinds) > 8
+    assert len(kinds) > 5
 
 
 @pytest.mark.slow
 def test_so_are_those_of_a_thousand_choices_and_few_are_mere_estimates():
     kinds, seed = Counter(), 0
-    while kinds["choices"] < 1000:
+    while kinds.total() - kinds["same"] < 1000:
         match, player = Match("classic", seed=(seed := seed + 1)), bot("counter", seed)
         while match.turn is not None:
             match.play(player.choose(match.view(match.turn)))
         check_round((match if seed % 2 else classic_after(36, seed)).round, kinds)
-    del kinds["choices"]
-    assert len(+kinds) >= 28
-    assert sum(kinds[kind] for kind in ESTIMATES) < 0.1 * kinds.total()
-
-
-@pytest.mark.parametrize(("seed", "move"), [(48, 1), (34, 3), (27, 3), (65, 15)])
-def test_where_another_card_takes_more_or_drops_safer_the_reason_is_something_else(seed, move):
-    match = Match("classic", seed=seed)
-    for _ in range(move - 1):
-        match.play(bot("expert").choose(match.view(match.turn)))
-    options, reason, _ = advice_for(match)
-    at = Position(state_of(match))
-    assert holds(at, reason)
-    if reason.kind in ("takes", "more"):
-        assert len(options[0].taken) == max(len(option.taken) for option in options)
-    if reason.kind in ("fewer", "este_risk", "gone", "held"):
-        assert at.copies(reason.card) == min(at.copies(o.card) for o in options if not o.taken)
+    assert set(kinds) == set(get_args(Kind))
+    assert kinds["estimate"] < 100
 
 
 @pytest.mark.parametrize("plays", range(0, 36, 3))
@@ -73,80 +54,73 @@ def test_the_options_are_the_hand_as_the_expert_ranks_it(plays):
     view, at = match.view(match.turn), Position(state_of(match))
     (options, reason, exact), (best, losses) = advice_for(match), finish(appraise(view))
     assert exact == (plays >= 30)
-    assert sorted(option.card for option in options) == sorted(view.hand)
     assert options[0].card == reason.card == best
-    next_best = next((o.card for o in options if o.card.rank != best.rank), best)
-    assert reason.other == next_best or len(view.takes(reason.other)) > len(view.takes(best))
-    worths = [option.worth for option in options]
-    assert worths == sorted(worths, reverse=True)
-    for card, taken, este, mesa, worth in options:
-        assert (taken, este, mesa) == (at.play(card).taken, at.play(card).este, at.play(card).mesa)
-        assert worth == pytest.approx(-losses[card] * (1 if exact else LOSS_SCALE), abs=1e-5)
+    assert [option.loss for option in options] == sorted(losses.values())
+    assert set(options) == {(at.play(card), losses[card]) for card in view.hand}
+    rivals = [worth(o.play) for o in options if o.card.rank != best.rank]
+    assert worth(at.play(reason.other)) >= max(rivals, default=0)
+
+
+def test_the_hint_argues_against_the_other_capture_and_not_against_a_drop():
+    played = round_of(
+        "1-0-qFkLriKtmRnbgQGSDCdNBeIpjTsEhMHlocOAPfaJ-kiFrqLgQnGbSDNdBCepsIEjTMchoHlOJAaPf"
+    )
+    options, reason, _ = advice_for(Match.from_round(played.up_to(18)))
+    assert tuple(option.card for option in options) == cards("6c 12d 11s")
+    assert reason.other.id == "11s"
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_in_the_sixth_deal_worths_are_points_and_reasons_hold(seed):
-    match = classic_after(30 + seed % 4, seed)
+def test_in_the_sixth_deal_losses_are_points_and_reasons_hold(seed):
+    match = classic_after(30 + seed % 6, seed)
     state, advice = state_of(match), advice_for(match)
     margins = [standing(best_endings(state, o.card)[0], state.turn)[0] for o in advice.options]
-    assert [option.worth for option in advice.options] == [m - max(margins) for m in margins]
+    assert [option.loss for option in advice.options] == [max(margins) - m for m in margins]
+    assert all(option.play == Position(state).play(option.card) for option in advice.options)
     assert holds(Position(state), advice.reason)
 
 
 @pytest.mark.parametrize(
-    ("hands", "table", "moves", "kind"),
+    ("hands", "table", "moves", "two", "told"),
     [
-        (("1s 5s 2s", "3s 4s 6s"), "5h 6h 7h 10h", "", "mesa"),
-        (("5s 1s 2s", "3s 5d 4s"), "6h 7h 11h 12h", "5s", "este"),
-        (("1s 1h 1d", "3s 4s 6s"), "5h 6h 7h 10h", "", "same"),
-        (("1s 2s 3s", "4s 5s 6s"), "7h 10h 11h 12h", "1s 4s 2s 5s", "only"),
+        ("1s 5s 2s/3s 4s 6s", "5h 6h 7h 10h", "", "5s 1s", ("takes", 5, 0, (5, 6, 7, 10))),
+        ("1s 5s 2s/3s 4s 6s", "1h 3h 7h 10h", "", "1s 5s", ("takes", 2, 0, (1,))),
+        ("1s 1h 4s/3s 4d 6s", "6h 7h 11h 12h", "1s 3s", "1h 4s", ("takes", 2, 0, (1,))),
+        ("1s 1h 1d/3s 4s 6s", "5h 6h 7h 10h", "", "1s 1h", ("same", 0, 0, ())),
+        ("4s 1s 12s/3d 2s 11s", "3h 5h 6h 7h", "", "12s 4s", ("opens", 5, 0, (4, 5, 6, 7))),
+        ("3s 1s 12s/4d 2s 11s", "2h 4h 6h 12h", "", "1s 3s", ("opens", 4, 0, (2, 3, 4))),
+        ("11s 12s 1s/4d 2s 3s", "11h 3h 5h 7h", "", "12s 11s", ("builds", 3, 2, (11, 12))),
+        ("11s 12s 1s/4d 2s 3s", "11h 12h 5h 7h", "", "12s 11s", ("both", 4, 3, (12, 11))),
+        ("1s 12s 6s/4d 2s 3s", "1h 11h 12h 5h", "", "12s 1s", ("first", 5, 0, (11, 12))),
+        ("1s 12s 6s/4d 2s 3s", "1h 3h 4h 10h", "", "12s 1s", ("wait", 2, 0, (1,))),
+        ("1s 1d 12s/4d 2s 3s", "1h 6h 7h 10h", "1s 4d", "1d 12s", ("fewer", 1, 3, (1, 12))),
     ],
 )
-def test_a_plain_position_gets_the_plain_reason(hands, table, moves, kind):
-    match = classic(*hands, table=table)
+def test_a_plain_position_gets_the_plain_reason(hands, table, moves, two, told):
+    match = classic(*hands.split("/"), table=table)
     if moves:
         play(match, moves)
-    assert advice_for(match).reason.kind == kind
+    reason = explain(match.view(match.turn), *cards(two), gap=0.5)
+    assert (reason.kind, reason.figure, reason.other_figure, reason.ranks) == told
+    assert holds(Position(state_of(match)), reason)
 
 
-def forecast(cards=0, loss=0.0, kept=0.0, left=0.0):
-    none, take = Threat(0, 0), Take(cards, False, False)
-    reply = Reply(Threat(loss / 2, 2), none, Threat(loss / 2, 2), none)
-    return Forecast(take.points - loss + kept + left, take, reply, kept, left, None)
+def test_a_card_played_without_a_call_shows_that_its_twin_is_not_held():
+    match = classic("1s 2s 3s", "1d 12s 5s", table="1h 3h 7h 10h")
+    play(match, "1s")
+    reason = explain(match.view(1), *cards("1d 12s"), gap=0.5)
+    assert (reason.kind, reason.shown.id) == ("uncalled", "1s")
 
 
-@pytest.mark.parametrize(
-    ("third", "other"), [(forecast(3, kept=-2), "10s"), (forecast(2, kept=-2), "1s")]
-)
-def test_the_hint_never_praises_a_capture_that_a_third_card_beats(monkeypatch, third, other):
-    def search(view):
-        yield
-        return dict(zip(cards("5s 1s 10s"), (forecast(2), forecast(), third), strict=True))
+def test_a_capture_that_a_third_card_beats_gives_way_to_another_fact():
+    def kind(third):
+        match = classic(f"1s 4s {third}", "3d 2s 11s", table="1h 5h 6h 12h")
+        return explain(match.view(0), *cards("1s 4s"), gap=1).kind
 
-    monkeypatch.setattr("ronda.coach.advice.forecasts", search)
-    match = classic("1s 5s 10s", "3s 4s 6s", table="5h 3h 10h 11h")
-    assert advice_for(match).reason.other.id == other
+    assert (kind("10s"), kind("5s")) == ("takes", "opens")
 
 
-@pytest.mark.parametrize(
-    ("found", "kind"),
-    [
-        ({"5s": forecast(2), "1s": forecast(loss=0.3)}, "takes"),
-        ({"5s": forecast(2), "1s": forecast(loss=1.1)}, "takes"),
-        ({"5s": forecast(2), "1s": forecast(loss=1.4)}, "no_este"),
-        ({"5s": forecast(2, kept=0.2), "1s": forecast(loss=0.9), "10s": forecast(3, 1)}, "no_este"),
-        ({"5s": forecast(2), "1s": forecast(loss=0.1), "10s": forecast(3, 2)}, "takes"),
-        ({"5s": forecast(2, left=3), "1s": forecast()}, "table"),
-        ({"5s": forecast(2, kept=3), "1s": forecast()}, "later"),
-        ({"5s": forecast(2, kept=0.9, left=0.9), "1s": forecast(loss=0.1)}, "takes"),
-        ({"5s": forecast(2), "1s": forecast(kept=0.99)}, "equal"),
-        ({"5s": forecast(2), "1s": forecast(kept=0.8)}, "takes"),
-        ({"1s": forecast(), "5s": forecast(2, loss=2)}, "reply"),
-    ],
-)
-def test_the_reason_tells_the_part_that_differs_most_unless_a_third_card_has_more_of_it(
-    found, kind
-):
-    view = classic("1s 5s 10s", "3s 4s 6s", table="5h 3h 10h 11h").view(0)
-    found = {cards(card)[0]: each for card, each in found.items()}
-    assert finish(explain(view, found, list(found)[1])).kind == kind
+def test_a_fact_that_explains_little_of_the_gap_is_not_told():
+    view = classic("1s 5s 2s", "3s 4s 6s", table="1h 3h 7h 10h").view(0)
+    assert explain(view, *cards("1s 5s"), gap=20).kind == "estimate"
+    assert explain(view, *cards("1s 5s"), gap=0.04).kind == "equal"

@@ -2,21 +2,27 @@
 
 from typing import NamedTuple
 
-from ronda.bots.calibration import LOSS_SCALE
-from ronda.bots.forecast import Forecast, forecasts
-from ronda.cards import Card, Cards
-from ronda.coach.choosing import explain
+from ronda.bots.expert import Appraisal, appraise
+from ronda.cards import Card
+from ronda.coach.facts import EQUAL_WITHIN, explain
+from ronda.coach.foresight import gain, is_exact, play_of
 from ronda.coach.reason import Reason
+from ronda.events import Played
 from ronda.slices import Work
 from ronda.view import View
 
 
 class Option(NamedTuple):
-    card: Card
-    taken: Cards
-    este: bool
-    mesa: bool
-    worth: float  # expected points against the best card: 0 or less
+    play: Played
+    loss: float  # expected points given up against the best card
+
+    @property
+    def card(self) -> Card:
+        return self.play.card
+
+    @property
+    def as_good(self) -> bool:
+        return self.loss < EQUAL_WITHIN
 
 
 class Advice(NamedTuple):
@@ -24,33 +30,29 @@ class Advice(NamedTuple):
     reason: Reason
     exact: bool  # in the sixth deal, where no card is unknown
 
+    def option(self, card: Card) -> Option:
+        return next(option for option in self.options if option.card == card)
+
 
 def advise(view: View) -> Work[Advice]:
-    """The reason compares the best card with the next best of another rank."""
-    found = yield from forecasts(view)
-    best, *rest = found
-    rival = next((card for card in rest if card.rank != best.rank), best)
-    advice = yield from advice_against(view, found, rival)
-    greediest = max(found, key=lambda card: found[card].take.cards)
-    if advice.reason.kind in ("takes", "more") and greediest != best:
-        # That reason would argue for the third card, so say instead why that one is worse.
-        return (yield from advice_against(view, found, greediest))
-    return advice
+    """The hint. Its reason sets the best card against the most tempting of the others."""
+    appraisal = yield from appraise(view)
+    yield
+    return compare(view, appraisal, appraisal.best, tempting(view, appraisal, appraisal.best))
 
 
-def advice_against(view: View, found: dict[Card, Forecast], rival: Card) -> Work[Advice]:
-    top = next(iter(found.values())).worth
-    options = tuple(
-        Option(card, view.takes(card), take.este, take.mesa, in_points(view, worth - top))
-        for card, (worth, take, *_) in found.items()
+def tempting(view: View, appraisal: Appraisal, besides: Card) -> Card:
+    """Of the other ranks in hand, the card that takes most now. A tie goes to the better card."""
+    others = (card for card in view.hand if card.rank != besides.rank)
+    return max(
+        others, key=lambda c: (gain(play_of(view, c)), -appraisal.losses[c]), default=besides
     )
-    return Advice(options, (yield from explain(view, found, rival)), is_exact(view))
 
 
-def is_exact(view: View) -> bool:
-    return view.deal == view.rules.deals
-
-
-def in_points(view: View, difference: float) -> float:
-    """What a difference in the search is worth in real play."""
-    return difference if is_exact(view) else difference * LOSS_SCALE
+def compare(view: View, appraisal: Appraisal, card: Card, other: Card) -> Advice:
+    """With the reason why `card` beats `other`."""
+    best, losses = appraisal
+    ranked = sorted(view.hand, key=lambda each: (each != best, losses[each]))
+    options = tuple(Option(play_of(view, each), losses[each]) for each in ranked)
+    reason = explain(view, card, other, losses[other] - losses[card])
+    return Advice(options, reason, is_exact(view))

@@ -1,159 +1,173 @@
-"""Facts of the position that favour one card over another, for each part of a card's worth.
-
-Each function yields those that hold, the most telling first.
-"""
+"""The plain facts that favour one card over another, and the choice of the one to tell."""
 
 from collections.abc import Iterable, Iterator
+from math import prod
 
-from ronda.bots.forecast import Threat
 from ronda.cards import Card, Cards
-from ronda.coach.comparison import Comparison
-from ronda.coach.reason import Reason
-from ronda.events import Played
+from ronda.coach.foresight import Threats, after, best_ending, gain, is_exact, play_of, threats
+from ronda.coach.reason import Kind, Reason
+from ronda.events import Played, Swept
 from ronda.rules import HAND_SIZE
+from ronda.view import View
 
-EVEN_CHANCE = 50
+# Cards that are closer than this are called equal: the gap would show as 0.0 points.
+EQUAL_WITHIN = 0.05
+# A fact that is worth less than this share of the gap is true, but beside the point.
+SMALLEST_SHARE = 0.1
+# What a fact is taken to be worth, as a share of the gap, when counting cannot price it.
+UNPRICED_SHARE = 0.25
+EVEN_CHANCE = 0.5
 
-
-def taken_now(two: Comparison) -> Iterator[Reason]:
-    take, other = two.best.take, two.rival.take
-    if take.mesa:
-        yield two.reason("este_mesa" if take.este else "mesa")
-    if take.este:
-        yield two.reason("este")
-    if take.cards > other.cards:
-        yield two.reason("more" if other.cards else "takes", take.cards, other.cards)
-
-
-def left_to_the_reply(two: Comparison) -> Iterator[Reason]:
-    def saved(threat: Threat, other: Threat) -> float:
-        return other.chance * other.size - threat.chance * threat.size
-
-    reply, other = two.best.reply, two.rival.reply
-    kinds = [
-        (saved(reply.mesa, other.mesa), _mesa),
-        (saved(reply.este, other.este), _este),
-        (saved(reply.run, other.run), _run),
-    ]
-    for saving, facts in sorted(kinds, key=lambda kind: -kind[0]):
-        if saving > 0:
-            yield from facts(two)
-    risk, other_risk = two.risk(two.card, bool), two.risk(two.other, bool)
-    if risk < other_risk and reply.capture.chance < other.capture.chance:
-        yield two.reason("capture_risk", risk, other_risk)
+Facts = Iterator[tuple[float, Reason]]  # each with what it is roughly worth, in points
 
 
-def _este(two: Comparison) -> Iterator[Reason]:
-    card, other, view = two.card, two.other, two.view
-    risk, other_risk = (two.risk(c, lambda taken: taken[0] in view.hand) for c in (card, other))
-    copies, other_copies = two.copies_unseen(card), two.copies_unseen(other)
-    drops = not view.takes(card)
-    call, faced = view.calls[1 - view.seat], _played_by_opponent(two)
-    if risk < other_risk:
-        if drops and not copies:
-            yield two.reason("held" if _twins(card, view.hand) else "gone")
-        if two.best.ending:
-            yield two.reason("known", shown=_twins(other, two.unseen)[0])
-        if drops and not call and (twins := _twins(card, faced)):
-            yield two.reason("uncalled", shown=twins[0])
-        if call and (twins := _twins(other, faced)):
-            yield two.reason("called", shown=twins[0])
-        if drops and copies < other_copies:
-            yield two.reason("fewer", copies, other_copies)
-        yield two.reason("este_risk" if drops else "no_este", risk, other_risk)
-    stake, other_stake = (len(two.after(c).takes(c)) + 1 for c in (card, other))
-    if drops and other_risk and stake < other_stake:
-        yield two.reason("stake", stake, other_stake)
-    likelier = two.best.reply.este.chance < two.rival.reply.este.chance
-    if drops and likelier and faced:
-        yield two.reason("read")
+def explain(view: View, card: Card, other: Card, gap: float) -> Reason:
+    """Why `card` is better than `other` by `gap` points."""
+    if card.rank == other.rank:
+        return Reason("same", card, other)
+    two = Comparison(view, card, other, gap)
+    if gap < EQUAL_WITHIN:
+        # More cards win a round that is level on points.
+        return next((reason for _, reason in two.in_the_ending()), Reason("equal", card, other))
+    return max(two.facts(), key=lambda fact: fact[0])[1]
 
 
-def _mesa(two: Comparison) -> Iterator[Reason]:
-    def mesa_risk(card: Card) -> int:
-        size = len(two.after(card).table)
-        return two.risk(card, lambda taken: len(taken) == size)
+class Comparison:
+    def __init__(self, view: View, card: Card, other: Card, gap: float) -> None:
+        self.view, self.card, self.other, self.gap = view, card, other, gap
+        self.play, self.other_play = play_of(view, card), play_of(view, other)
+        self.threats, self.other_threats = threats(view, card), threats(view, other)
+        self.unseen = view.unseen
+        self.reason = Reason("estimate", card, other)
 
-    risk, other_risk = mesa_risk(two.card), mesa_risk(two.other)
-    if other_risk and not risk:
-        yield two.reason("no_mesa", shown=min(two.after(two.other).table))
-    if risk < other_risk:
-        yield two.reason("mesa_risk", risk, other_risk)
+    def facts(self) -> Facts:
+        """Of two that are worth the same, the earlier is told."""
+        yield from self.in_the_ending()
+        yield from self._taken_now()
+        yield from self._safer_drop()
+        yield from self._left_open()
+        yield from self._next_turn()
+        yield from self._which_can_wait()
+        yield SMALLEST_SHARE * self.gap, self.reason
+
+    def _taken_now(self) -> Facts:
+        if (worth := gain(self.play) - gain(self.other_play)) > 0:
+            if any(gain(play_of(self.view, held)) > gain(self.play) for held in self.view.hand):
+                worth = self._second_best(worth)
+            yield worth, self._capture("takes", self.play, self.other_play.captured)
+
+    def _safer_drop(self) -> Facts:
+        view, card, other = self.view, self.card, self.other
+        hit, other_hit = self.threats.get(card.rank), self.other_threats.get(other.rank)
+        if self.other_play.taken or not other_hit:
+            return
+        worth = other_hit.cost - (hit.cost if hit else 0)
+        told = self.reason._replace(ranks=(card.rank, other.rank))
+        copies, other_copies = self._copies(card.rank), self._copies(other.rank)
+        faced = [each for each in _faced(view) if each.rank == card.rank]
+        drops = [held for held in view.hand if not view.takes(held)]
+        if card in drops:
+            if is_exact(view) and not hit:
+                yield worth, told._replace(kind="held", shown=other_hit.reply.card)
+            elif copies and faced and not view.calls[1 - view.seat]:
+                yield worth, told._replace(kind="uncalled", shown=faced[0], ranks=(card.rank,))
+            elif copies < other_copies:
+                outdone = any(self._copies(drop.rank) < copies for drop in drops)
+                fewer = told._replace(kind="fewer", figure=copies, other_figure=other_copies)
+                yield self._second_best(worth) if outdone else worth, fewer
+        if view.leader != view.seat:
+            yield worth, told._replace(kind="last_play", ranks=(other.rank,))
+
+    def _left_open(self) -> Facts:
+        longest = max((len(reply.taken) for reply, _ in self.threats.values()), default=0)
+        mesa_anyway = any(reply.mesa for reply, _ in self.threats.values())
+        for rank, (reply, chance) in self.other_threats.items():
+            if len(reply.taken) > max(longest, 1) or (reply.mesa and not mesa_anyway):
+                anyway = gain(self.threats[rank].reply) if rank in self.threats else 0
+                yield chance * (gain(reply) - anyway), self._capture("opens", reply)
+
+    def _next_turn(self) -> Facts:
+        """What the hand's other cards can take, if the opponent leaves the table alone."""
+        view, play, other_play = self.view, self.play, self.other_play
+        for kept in view.hand:
+            later = play_of(after(view, self.card)._replace(dropped=None), kept)
+            if kept == self.card or not later.taken:
+                continue
+            stays = 1 - _chance_of_theft(self.threats, later.taken)
+            if kept == self.other:
+                instead = other_play
+            else:
+                instead = play_of(after(view, self.other)._replace(dropped=None), kept)
+            if gain(later) > gain(instead) and (later.mesa or not play.taken):
+                worth = 2 * stays * (gain(later) - gain(instead))
+                yield worth, self._capture("builds", later, instead.captured)
+            both = play.captured + later.captured
+            reverse = other_play.captured + play_of(after(view, self.other), self.card).captured
+            if kept == self.other and play.taken and both > reverse:
+                ranks = _ranks(play.taken + later.taken)
+                told = Reason("both", self.card, kept, both, reverse, ranks=ranks)
+                yield stays * (both - reverse), told
+
+    def _which_can_wait(self) -> Facts:
+        taken, waiting = self.play.taken, self.other_play.taken
+        if not waiting or after(self.view, self.card).takes(self.other) != waiting:
+            return
+        theft = _chance_of_theft(self.threats, waiting[:1])
+        wait = self._theft("wait", waiting[0], self.threats)
+        if taken:
+            first = self._theft("first", taken[0], self.other_threats)
+            if first.figure > wait.figure:
+                urgency = _chance_of_theft(self.other_threats, taken[:1]) - theft
+                yield 2 * urgency * gain(self.play), first
+        if theft < EVEN_CHANCE:
+            yield UNPRICED_SHARE * self.gap, wait
+
+    def in_the_ending(self) -> Facts:
+        view, seat = self.view, self.view.seat
+        if not is_exact(view):
+            return
+        end, other_end = best_ending(view, self.card), best_ending(view, self.other)
+        won, other_won = (state.captured[seat] - view.captured[seat] for state in (end, other_end))
+        if won <= other_won:
+            return
+        swept = next((event.cards for event in end.history if isinstance(event, Swept)), ())
+        if self.gap and swept and end.last_capturer == seat != other_end.last_capturer:
+            *_, last = (play for play in end.history if isinstance(play, Played) and play.taken)
+            told = Reason("last_capture", self.card, self.other, len(swept), shown=last.card)
+            yield len(swept), told._replace(ranks=_ranks(c for c in swept if c in view.table))
+        yield UNPRICED_SHARE * self.gap, Reason("ending", self.card, self.other, won, other_won)
+
+    def _second_best(self, worth: float) -> float:
+        """The player sees the whole hand, so a fact that speaks more for a third card gives way."""
+        return min(worth, 2 * SMALLEST_SHARE * self.gap)
+
+    def _capture(self, kind: Kind, capture: Played, other_figure: int = 0) -> Reason:
+        figures = capture.captured, other_figure
+        return Reason(
+            kind, self.card, self.other, *figures, capture.card, capture, _ranks(capture.taken)
+        )
+
+    def _theft(self, kind: Kind, lying: Card, open_to_them: Threats) -> Reason:
+        """Counts the unseen cards that would take this one, by its match or along a run."""
+        ranks = {rank for rank, (reply, _) in open_to_them.items() if lying in reply.taken}
+        thieves, shown = sum(map(self._copies, ranks)), tuple(sorted({lying.rank, *ranks}))
+        return Reason(kind, self.card, self.other, thieves, shown=lying, ranks=shown)
+
+    def _copies(self, rank: int) -> int:
+        return sum(card.rank == rank for card in self.unseen)
 
 
-def _run(two: Comparison) -> Iterator[Reason]:
-    def longest(card: Card) -> Cards:
-        return max(two.replies(card).values(), key=len, default=())
-
-    run = longest(two.other)
-    if len(run) > max(len(longest(two.card)), 1):
-        yield two.reason("run", other_figure=len(run), shown=run[0])
-    risk, other_risk = (two.risk(c, lambda taken: len(taken) > 1) for c in (two.card, two.other))
-    if risk < other_risk:
-        yield two.reason("run_risk", risk, other_risk)
+def _chance_of_theft(open_to_them: Threats, wanted: Cards) -> float:
+    """Roughly, as if holding one rank said nothing of holding another."""
+    thefts = (each for each in open_to_them.values() if set(each.reply.taken) & set(wanted))
+    return 1 - prod(1 - each.chance for each in thefts)
 
 
-def kept_for_later(two: Comparison) -> Iterator[Reason]:
-    yield from _later_capture(two)
-    if not two.view.takes(two.other):
-        yield from _later_drop(two)
+def _ranks(cards: Iterable[Card]) -> tuple[int, ...]:
+    return tuple(card.rank for card in cards)
 
 
-def _later_capture(two: Comparison) -> Iterator[Reason]:
-    card, other, view = two.card, two.other, two.view
-    after = two.after(card)
-    now, later = view.takes(other), after.takes(other)
-
-    def theft(first: Card, wanted: Cards) -> int:
-        return two.risk(first, lambda taken: not set(taken).isdisjoint(wanted))
-
-    if later:
-        stolen = theft(card, later)
-        if len(later) == len(after.table) and not two.rival.take.mesa:
-            yield two.reason("sets_mesa")
-        if len(later) > len(now):
-            yield two.reason("builds", len(later) + 1, len(now) + 1)
-        both, other_both = (_both(two, *order) for order in ((card, other), (other, card)))
-        if view.takes(card) and both > other_both:
-            yield two.reason("both", both, other_both)
-        if later == now and not stolen:
-            yield two.reason("safe_wait", shown=now[0])
-        if view.takes(card) and stolen < (urgent := theft(other, view.takes(card))):
-            yield two.reason("first", urgent, stolen)
-    if not view.takes(card) and (twins := _twins(card, view.hand)):
-        yield two.reason("pair", shown=twins[0])
-    for kept in view.hand:
-        size, other_size = (len(two.after(first).takes(kept)) for first in (card, other))
-        if kept.rank not in (card.rank, other.rank) and size > other_size:
-            yield two.reason("prepares", size + 1, shown=kept)
-    if later and later == now and len(now) > len(view.takes(card)) and stolen < EVEN_CHANCE:
-        yield two.reason("wait", 100 - stolen)
-
-
-def _later_drop(two: Comparison) -> Iterator[Reason]:
-    leads = two.view.leader == two.view.seat
-    copies, other_copies = two.copies_unseen(two.card), two.copies_unseen(two.other)
-    if not leads and other_copies and two.rival.reply.loss > two.best.reply.loss:
-        yield two.reason("last_play")
-    if not two.best.take.cards:
-        if other_copies > copies:
-            yield two.reason("ambush", copies, other_copies)
-        if other_copies < copies and leads:
-            yield two.reason("safe_drop", copies, other_copies)
-
-
-def _both(two: Comparison, first: Card, second: Card) -> int:
-    """The cards that the two take in this order, if the opponent leaves the table alone."""
-    captures = two.view.takes(first), two.after(first).takes(second)
-    return sum(len(taken) + 1 for taken in captures if taken)
-
-
-def _twins(card: Card, cards: Iterable[Card]) -> list[Card]:
-    return [twin for twin in cards if twin.rank == card.rank and twin != card]
-
-
-def _played_by_opponent(two: Comparison) -> list[Card]:
-    """In this deal."""
-    opponent = 1 - two.view.seat
-    played = [e.card for e in two.view.history if isinstance(e, Played) and e.seat == opponent]
-    return played[(two.view.deal - 1) * HAND_SIZE :]
+def _faced(view: View) -> list[Card]:
+    """What the opponent has played in this deal."""
+    played = [e.card for e in view.history if isinstance(e, Played) and e.seat != view.seat]
+    return played[(view.deal - 1) * HAND_SIZE :]

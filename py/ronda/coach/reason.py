@@ -3,42 +3,35 @@
 from typing import Literal, NamedTuple
 
 from ronda.cards import Card
+from ronda.events import Played
 
 Kind = Literal[
-    # Nothing to choose
-    "only", "same", "equal",
-    # What is taken now
-    "este_mesa", "mesa", "este", "more", "takes",
-    # The reply
-    "known", "gone", "held", "uncalled", "called", "fewer", "este_risk", "no_este", "stake", "read",
-    "no_mesa", "mesa_risk", "run", "run_risk", "capture_risk",
-    # What is kept for later
-    "sets_mesa", "builds", "both", "safe_wait", "first", "pair", "prepares", "wait",
-    "last_play", "ambush", "safe_drop",
-    # The sixth deal, with best play
-    "last_capture", "later_este", "later_mesa", "spares_este", "spares_mesa", "cards", "tie_break",
-    # The search's estimate, where no plain fact carries the difference
-    "reply", "later", "table",
-]  # fmt: skip
-Blanks = dict[str, Card | int | None]
+    "same",  # the hand holds one rank
+    "equal",  # the two cards are worth the same
+    "takes",  # `card` makes `capture`, and `other` takes only `other_figure` cards
+    "fewer",  # `figure` unseen cards can hit `card`, and `other_figure` can hit `other`
+    "uncalled",  # they played `shown` and called nothing, so they cannot hit `card`
+    "held",  # they must hold `shown`, which hits `other`
+    "opens",  # after `other`, any card of the rank of `shown` makes `capture`
+    "first",  # `figure` unseen cards can steal `shown` from `card`, and fewer can rob `other`
+    "wait",  # only `figure` unseen cards can steal `shown` from `other`
+    "builds",  # after `card`, `shown` makes `capture`, and otherwise takes `other_figure` cards
+    "both",  # `card` then `other` take `figure` cards, and the other order `other_figure`
+    "last_play",  # `other` can be the deal's last card, which nobody can hit
+    "last_capture",  # after `card`, `shown` captures last and so wins `figure` cards left over
+    "ending",  # `card` leads to `figure` of the remaining cards, and `other` to `other_figure`
+    "estimate",  # the search says so, and no plain fact does
+]
 
 
 class Reason(NamedTuple):
+    """A number of cards taken always includes the card that takes them."""
+
     kind: Kind
     card: Card  # the one to play
     other: Card
-    figure: int = 0  # cards, or a chance in per cent, for `card`
-    other_figure: int = 0  # the same for `other`
-    shown: Card | None = None  # a third card that the fact is about
-
-    @property
-    def blanks(self) -> Blanks:
-        """What a sentence may name."""
-        return {
-            "card": self.card,
-            "other": self.other,
-            "count": self.figure,
-            "other_count": self.other_figure,
-            "shown": self.shown,
-            "rank": (self.shown or self.card).rank,
-        }
+    figure: int = 0
+    other_figure: int = 0
+    shown: Card | None = None
+    capture: Played | None = None
+    ranks: tuple[int, ...] = ()  # the slots of the table that show it
