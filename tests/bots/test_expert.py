@@ -10,7 +10,6 @@ from ronda import Match, bot, engine
 from ronda.bots.compact import CARD, ESTE, MESA, hand_of, outcomes, rank_of, table_of
 from ronda.bots.counting import counted_hands, holding_chances
 from ronda.bots.expert import appraise
-from ronda.bots.forecast import forecasts
 from ronda.bots.search import search_from
 from ronda.slices import finish
 from setups import classic, classic_after, play, seeds, state_of
@@ -98,7 +97,6 @@ def test_of_cards_level_on_points_the_sixth_deal_prefers_more_cards_and_then_mor
         found = {card: standings(engine.play(state, card), view.seat) for card in view.hand}
         best = max(found.values())
         assert found[bot("expert").choose(view)] == pytest.approx(best)
-        assert found[next(iter(finish(forecasts(view))))] == pytest.approx(best)
         for margin, cards, hope in found.values():
             deciders["cards"] += margin == best[0] and cards < best[1]
             deciders["hope"] += (margin, cards) == best[:2] and hope < best[2] - 0.01

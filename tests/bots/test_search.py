@@ -15,12 +15,11 @@ from ronda.bots.compact import hand_of, outcomes, without
 from ronda.bots.counting import deals_of
 from ronda.bots.expert import appraise
 from ronda.bots.fitted import LAST_TABLE_WEIGHT, STYLES, TABLE_WEIGHT
-from ronda.bots.forecast import forecasts
 from ronda.bots.habits import WHIM
 from ronda.bots.outlook import first_capture
 from ronda.bots.search import UNLIKELY, search_from
 from ronda.slices import finish
-from setups import cards, classic, classic_after, play, seeds
+from setups import classic, classic_after, play, seeds
 
 GREED = 1.5
 KEEN = {"keen": [(0, GREED, 0, 0, 0, 0, 0)] * 4}
@@ -118,11 +117,15 @@ def test_the_first_capture_is_the_mean_over_every_hand_of_the_stock(table, copie
 
 
 def test_a_rich_table_at_the_deals_end_is_good_for_the_leader_and_bad_for_the_follower():
+    def left_by_last_card(view):
+        (worth,) = finish(finish(search_from(view)).worths()).values()
+        return worth.left
+
     match = classic("1s 2s 3s", "4s 11s 12s", table="5h 6h 7h 10h")
     play(match, "1s 11s 2s 12s")
-    assert finish(forecasts(match.view(0)))[cards("3s")[0]].left > 1
+    assert left_by_last_card(match.view(0)) > 1
     play(match, "3s")
-    assert finish(forecasts(match.view(1)))[cards("4s")[0]].left < -1
+    assert left_by_last_card(match.view(1)) < -1
 
 
 def test_of_equal_cards_the_expert_plays_the_first_dealt():
