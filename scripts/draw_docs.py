@@ -33,6 +33,10 @@ PICTURES: dict[str, list[list[Group]]] = {
         ],
         [Group("The seven cards that the expert has not seen", "2s 2h 5h 7c 10h 10d 10c")],
     ],
+    "coach.svg": [
+        [Group("The table", "2d 3d 10s 11h")],
+        [Group("Your hand", "2h 3s* 5c"), Group("Theirs, hidden from you", "10c 6d 4h")],
+    ],
 }
 
 

@@ -15,6 +15,9 @@ def round_of(text):
 LOST_ON_CARDS = round_of(
     "1-0-GlrFajbStMTmHPDnNdiJecCQABqgpIOKfhLERsok-ljGarFHPTDmndcNJieABQqCgOfphIKEkRsLo"
 )
+SLIP_IN_THE_SIXTH_DEAL = round_of(
+    "1-0-bAgHIPGsDOfoFtRnkQeENMlSTjmaJcidCpKhLrqB-gIAHbPfRotFnkNeEQMTjSmlaJdipcCKqLBhr"
+)
 
 
 def step(state, card):

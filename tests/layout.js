@@ -9,7 +9,7 @@
   const box = (element) => element.getBoundingClientRect();
   const within = (a, b, slack = 1) => a.left >= b.left - slack && a.right <= b.right + slack && a.top >= b.top - slack && a.bottom <= b.bottom + slack;
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  const scroller = (element) => element.closest("#replay-page, #rounds > div");
+  const scroller = (element) => element.closest("#replay-marks, #replay-page, #rounds > div");
   const root = document.documentElement;
 
   if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
@@ -42,7 +42,7 @@
     }
   }
   things.forEach(([thing, place], index) => {
-    const holder = thing.parentElement.closest("li, .seat, .felt, #status, #lesson, #help-text");
+    const holder = thing.parentElement.closest("li, .seat, .felt, #status, #replay-told, #help-text");
     if (holder && !within(place, box(holder), 2)) faults.push(`${name(thing)} leaves ${name(holder)}`);
     for (const [other, otherPlace] of things.slice(index + 1)) {
       if (thing !== other && scroller(thing) === scroller(other) && overlap(place, otherPlace)) faults.push(`${name(thing)} overlaps ${name(other)}`);

@@ -16,7 +16,7 @@ ANY = ".+"
 ATTRIBUTES = {
     **dict.fromkeys(re.findall(r"\[(data-[\w-]+)", STYLES), ".*"),
     **dict.fromkeys(["data-card", "data-last", "data-taken", "data-option"], r"\d+[shdc]"),
-    **dict.fromkeys(["data-rank", "data-round", "data-verdict"], r"\d+"),
+    **dict.fromkeys(["data-rank", "data-round", "data-verdict", "data-unseen"], r"\d+"),
     **dict.fromkeys(["class", "d", "title", "aria-label", "placeholder"], ANY),
     **dict.fromkeys(["aria-hidden", "aria-disabled"], "true"),
     **dict.fromkeys(["id", "aria-labelledby", "aria-describedby"], r"[a-z][a-z\d-]*"),

@@ -84,10 +84,17 @@ def every_screen(visitor, language):
     visitor["[data-verdict]"].first.wait_for()
     yield "review"
     visitor.press("[data-verdict]")
-    yield "lesson"
+    yield "question on a marked move"
+    visitor.press("#show-answer")
+    yield "its answer"
+    visitor["[data-verdict]"].last.press("Enter")
+    visitor.press("#show-answer")
+    visitor.press("#show-figures")
+    yield "figures"
     visitor.press("#try-again")
     yield "practice"
     visitor.press("#leave-practice")
+    visitor.press("#to-summary")
     visitor.press("#share")
     yield "link"
     visitor.open_link(to_fragment(Shared(classic_after(36, seed=2).round, "greedy")))

@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from coach_checks import SLIP_IN_THE_SIXTH_DEAL
 from ronda import Match, bot
 from ronda.coach.review import review
 from ronda.link import Shared, to_fragment
@@ -75,19 +76,23 @@ def test_a_hint_marks_the_experts_card_and_lists_the_hand(visitor):
 
 
 def test_a_marked_move_is_practised_to_the_end_and_the_save_stays_as_it_was(visitor):
-    match = classic_after(36, seed=2)
-    verdict = max(finish(review(match.round)).verdicts, key=lambda each: each.move)
+    match = Match.from_round(SLIP_IN_THE_SIXTH_DEAL)
+    verdict = next(each for each in finish(review(match.round)).verdicts if each.move == 31)
     state = list(match.round.states())[verdict.move - 1]
     visitor.choose(language="en")
     visitor.open_record(match.to_json())
     saved = visitor.saved()
-    visitor.page.set_viewport_size({"width": 320, "height": 568})
+    visitor.page.set_viewport_size({"width": 360, "height": 640})
     visitor.click("#review")
     visitor.page.keyboard.press("End")
     expect(visitor["#replay .result"]).to_be_visible()
     visitor.click(f'#replay [data-verdict="{verdict.move}"]')
-    expect(visitor["#lesson .headline"]).to_be_in_viewport()
+    expect(visitor["#replay [data-option]"].first).to_be_hidden()
     expect(visitor["#replay [data-option]"]).to_have_count(len(state.hands[verdict.seat]))
+    for stage in ("answer", "figures"):
+        visitor.press(f"#show-{stage}")
+        for part in ("position", "told"):
+            expect(visitor[f"#replay-{part}"]).to_be_in_viewport(ratio=0.99)
     visitor.click("#try-again")
     assert visitor.cards("body") == list(
         map(str, (*sorted(state.table), *state.hands[verdict.seat]))
@@ -115,7 +120,7 @@ def test_a_friend_takes_up_a_challenge_and_sends_theirs_back(visit):
     friend.click("#speak-en")
     expect(friend["#invite"]).to_contain_text("{} to {}".format(*match.view(0).points))
     friend.click("#watch")
-    assert len(friend.cards("#replay")) == 10
+    expect(friend["#replay [data-verdict]"].first).to_be_visible()
     friend.click("#replay-close")
     friend.click("#accept")
     assert "#" not in friend.page.url

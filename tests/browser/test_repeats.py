@@ -106,7 +106,7 @@ def test_back_closes_the_top_place_and_leaves_the_page_from_the_bare_table(visit
     back_shows("#game:not(:has(~ [open])) #leave-practice")
     back_shows("#try-again")
     visitor.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'é', code: 'Digit2'}))")
-    expect(visitor["#replay-deal-2"]).to_have_attribute("aria-current", "step")
+    expect(visitor["#replay-steps"]).to_contain_text("2/6")
     visitor.open_link(to_fragment(Shared(match.round)))
     at_depth(1)
     visitor.press("#invite-close")

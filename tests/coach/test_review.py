@@ -119,9 +119,9 @@ def test_every_slip_is_marked_and_the_total_is_the_sum_of_the_marks_as_shown():
         if finish(advise(view_in_turn(state))).option(card).loss >= SMALLEST_LOSS
     ]
     assert [each.move for each in found.verdicts if each.loss] == slips
+    assert len(slips) > 6
     for seat in (0, 1):
         shown = [round(10 * each.loss) for each in found.verdicts if each.seat == seat]
-        assert len(shown) > 3
         assert found.given_away(seat) == sum(shown) / 10
 
 

@@ -115,7 +115,8 @@ def test_quick_and_then_classic_with_the_host_gone(player):
     assert sum(player.saved().captured) == 40
     player.click("#review")
     player.click("#replay [data-verdict]")
-    player.see("#replay [data-option]")
+    player.click("#show-answer")
+    player.see("#answer")
     assert not player.shown("#error")
 
 

@@ -23,6 +23,7 @@ SCREENS = {
     "a hint": "options",
     "the review": "replay",
     "a marked move": "try-again",
+    "its answer": "answer",
     "a practice": "leave-practice",
     "a word's meaning": "term",
     "a link": "link",

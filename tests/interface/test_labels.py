@@ -22,7 +22,7 @@ def finished(**settings):
 
 
 def practising():
-    return finished().press("review").wait().press("verdict-31", "try-again")
+    return finished().press("review").wait().press("mark-31", "try-again")
 
 
 def choosing():
@@ -46,7 +46,7 @@ SCREENS = {
     "copy or paste": lambda: finished().press("menu", "open-as-text"),
     "sharing": lambda: finished(share_sheet=True).press("share"),
     "a challenge": lambda: Player().open_link(CHALLENGE),
-    "a lesson": lambda: finished().press("review").wait().press("verdict-31"),
+    "a marked move": lambda: finished().press("review").wait().press("mark-31"),
     "practice": practising,
     "the end of practice": lambda: practising().play_round(),
 }
@@ -70,21 +70,6 @@ def test_a_drop_shows_its_own_place_and_whose_turn_it_still_is():
     player = choosing()
     assert player.screen.live["place-1"].attributes["data-rank"] == "1"
     assert player.app.tab.words("turn.play", "you") in player.text("status")
-
-
-@pytest.mark.parametrize(("language", "onward"), [("en", "ArrowRight"), ("ary", "ArrowLeft")])
-def test_one_arrow_key_is_one_step_onward(language, onward):
-    player = finished(language=language).press("review", "replay-deal-2")
-    player.app.key(onward)
-    assert "8/36" in player.text("replay-steps")
-
-
-def test_the_review_numbers_its_deals_and_names_its_last_step():
-    player = finished().press("review")
-    assert player.screen.frame.in_view is None
-    deals = [player.visible(player.screen.live[f"replay-deal-{deal}"]) for deal in range(1, 7)]
-    assert deals == list("123456")
-    assert "/36" not in player.press("replay-end").text("replay-steps")
 
 
 def test_a_kept_save_downloads_under_a_name_of_its_own():

@@ -4,7 +4,6 @@ import pytest
 
 from ronda.cards import SUITS
 from ronda.coach.reason import Kind
-from ronda.coach.sequel import SequelKind
 from ronda.errors import FAULTS
 from ronda.players import LEVELS
 from ronda.rules import CALL_POINTS, GAMES
@@ -21,12 +20,12 @@ COMPOSED = {
     "blurb": GAMES,
     "call": CALL_POINTS,
     "card": [f"{deck}_{suit}" for deck in ("spanish", "french") for suit in SUITS],
-    "review": ("start", "previous", "next", "end", "would_win", "would_draw"),
+    "review": ("earlier", "previous", "next", "later", "would_win", "would_draw"),
     "count": ("cards", "points"),
     "fault": FAULTS,
     "game": GAMES,
     "level": LEVELS,
-    "reasons": (*Kind.__args__, *(f"then_{kind}" for kind in SequelKind.__args__)),
+    "reasons": (*Kind.__args__, "with_este", "with_mesa", "with_este_mesa"),
     "score": Score._fields,
     "challenge": ("ahead", "behind", "level"),
     "terms": TERMS,
@@ -49,9 +48,7 @@ def test_the_code_uses_every_key_and_no_other():
     source = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(r'"([a-z]+(?:\.\w+)?)"', source))
     groups = {key.partition(".")[0] for key in KEYS if "." in key}
-    markup = {
-        f"button.{name}" for name in ("card", "gold", "link", "pill", "slot", "term", "verdict")
-    }
+    markup = {f"button.{name}" for name in ("card", "gold", "link", "pill", "slot", "term", "mark")}
     used = {name for name in named if "." in name and name.partition(".")[0] in groups} - markup
     used |= {f"{group}.{part}" for group, parts in COMPOSED.items() for part in parts}
     assert used - {"game.zip", "game.bin", "review.dialog", "challenge.share"} == {

@@ -93,6 +93,7 @@ def test_a_link_stays_in_the_address_until_it_is_answered_and_in_the_menu_after(
     player = Player().open_link(CHALLENGE)
     assert player.press("watch").screen.fragment == CHALLENGE
     assert player.text("replay-title") == "Round review"
+    player.press("replay-next")
     assert re.findall("Computer|Your friend", player.text("replay-position"))[0] == "Computer"
     assert player.text("replay-story").startswith("Your friend ")
     assert not player.offers("share")
@@ -184,7 +185,7 @@ def test_a_play_in_another_tab_leaves_a_shared_round_open():
     watching = Player(playing.storage).press("resume").open_link(CHALLENGE).press("watch")
     playing.play()
     watching.app.catch_up()
-    assert watching.press("replay-next").text("replay-steps").count("Move 2/36")
+    assert watching.press("replay-next").text("replay-steps").count("Move 1")
     watching.press("replay-close", "invite-close")
     assert "another tab" in watching.text("notice")
     assert len(Match.from_json(watching.saved).round.moves) == 1

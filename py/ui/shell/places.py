@@ -20,11 +20,10 @@ class Menu:
 
 @dataclass(frozen=True)
 class Review:
-    """Step n shows the position before move n + 1; the last step shows the result."""
-
     shared: "Shared"
     number: int | None = None  # in the player's own match; None for a round from a link
-    step: int = 0
+    move: int | None = None  # from 1. None is where it was left, which at first is its summary
+    names: tuple[str, ...] | None = None  # for each seat, in place of the usual ones
 
 
 @dataclass(frozen=True)

@@ -40,13 +40,16 @@ def at_table(tab: Tab, game: Controller) -> Extras:
     if state.advice is None:
         finding = job(("hint", id(state.view)), partial(_find, state.view), _show)
         return Extras(corner=[pill], job=finding)
-    starred = [state.advice.options[0].card]
-    if game.chosen:
-        return Extras(corner=[pill], starred=starred)
-    from ui.shell.reasons.options import advice_nodes  # noqa: PLC0415 - not needed at start-up
+    from ui.shell.reasons import options, sentences, unseen  # noqa: PLC0415 - not for start-up
 
-    told = advice_nodes(tab.faces, state.advice, id="options")
-    return Extras(corner=[pill], starred=starred, status=told, aside=read_aloud(told))
+    words, advice = tab.words, state.advice
+    counters = unseen.counters(words, game.view, () if game.chosen else advice.reason.ranks)
+    shown = Extras(corner=[pill], starred=[advice.reason.card], slots=counters)
+    if game.chosen:
+        return shown
+    reason = el("p.reason", *sentences.reason(tab.faces, advice.reason), " ")
+    told = [reason, options.options(tab.faces, advice, id="options")]
+    return shown._replace(status=[unseen.legend(words, game.view), *told], aside=read_aloud(told))
 
 
 def _ask(tab: Tab) -> None:

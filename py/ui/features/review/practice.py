@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ronda.coach.facts import EQUAL_WITHIN
 from ronda.coach.review import Verdict
 from ronda.controller import Controller
 from ronda.link import Shared
@@ -14,7 +15,7 @@ from ui.kit.taps import STEPS_ASIDE
 from ui.shell.dialogs import close
 from ui.shell.faces import Faces
 from ui.shell.places import SideTable
-from ui.shell.reasons.options import SMALLEST_COST, points
+from ui.shell.reasons import unseen
 from ui.shell.tab import Tab
 from ui.shell.table import board, turns
 from ui.shell.table.extras import Extras
@@ -45,7 +46,11 @@ class Practice(SideTable):
             )
             just_chosen = len(game.match.round.moves) - self.verdict.move < 2
             aside = read_aloud(judgement) if just_chosen else ""
-            return Extras(notes, corner=[leave], banner=banner, aside=aside)
+            if len(game.match.round.moves) >= self.verdict.move:
+                return Extras(notes, corner=[leave], banner=banner, aside=aside)
+            notes.append(unseen.legend(words, game.view))
+            counters = unseen.counters(words, game.view)
+            return Extras(notes, corner=[leave], banner=banner, slots=counters, aside=aside)
         own, other = self.real_points[seat], self.real_points[1 - seat]
         notes.append(el("p", *words.rich("review.real_round", own=own, other=other)))
         label = words("review.back")
@@ -56,21 +61,20 @@ class Practice(SideTable):
         """Never names the better card, which the player may want to find by another try."""
         words, verdict, moves = faces.words, self.verdict, game.match.round.moves
         if len(moves) < verdict.move:
-            return words.rich("review.find_better")
-        card, options = moves[verdict.move - 1], verdict.advice.options
-        worths = {option.card: option.worth for option in options}
-        gain = worths[card] - worths[verdict.played]
-        if card.rank == verdict.played.rank:
+            return words.rich("review.beat", card=faces.chip(verdict.played))
+        option = verdict.advice.option(moves[verdict.move - 1])
+        gain = verdict.advice.option(verdict.played).loss - option.loss
+        if option.card.rank == verdict.played.rank:
             key = "review.new_same"
-        elif card.rank == options[0].card.rank:
+        elif option.card.rank == verdict.advice.reason.card.rank:
             key = "review.new_best"
-        elif abs(gain) < SMALLEST_COST:
+        elif abs(gain) < EQUAL_WITHIN:
             key = "review.new_level"
-        elif -worths[card] < SMALLEST_COST:
+        elif option.as_good:
             key = "review.new_as_best"
         else:
             key = "review.new_better" if gain > 0 else "review.new_worse"
-        return words.rich(key, card=faces.chip(card), points=points(words, abs(gain)))
+        return words.rich(key, card=faces.chip(option.card))
 
 
 def try_again(tab: Tab, shared: Shared, verdict: Verdict) -> None:

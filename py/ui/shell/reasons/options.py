@@ -1,53 +1,32 @@
-"""The coach's reason, and each card in hand with what it takes and what it costs."""
+"""Each card in hand, with what it takes and what it loses against the best."""
 
-from ronda.cards import Card
 from ronda.coach.advice import Advice, Option
-from ui.kit.nodes import Child, Node, el
-from ui.kit.words import Words
+from ui.kit.nodes import Node, el
 from ui.shell.faces import Faces
 from ui.shell.reasons import sentences
 
-# A smaller cost would be shown as 0.
-SMALLEST_COST = 0.05
+
+def options(faces: Faces, advice: Advice, **attributes: object) -> Node:
+    items = (_option(faces, advice, option) for option in advice.options)
+    return el("ol.options", *items, on=None, **attributes)
 
 
-def advice_nodes(
-    faces: Faces, advice: Advice, id: str | None = None, played: Card | None = None
-) -> list[Node]:
-    options = (_option(faces, advice, option, option.card == played) for option in advice.options)
-    reason = el("p.reason", *sentences.reason(faces, advice.reason), " ")
-    return [reason, el("ol.options", *options, id=id)]
-
-
-def points(words: Words, value: float, key: str = "reasons.points") -> list[Child]:
-    """The form is that of the number as shown: 1 point, 0.6 or 1.5 points."""
-    shown = round(value, 1)
-    form = "one" if shown == 1 else "small" if shown < 2 else ""
-    return words.rich(key, form, points=words.decimal(shown))
-
-
-def _option(faces: Faces, advice: Advice, option: Option, played: bool) -> Node:
-    words = faces.words
-    best = option is advice.options[0]
+def _option(faces: Faces, advice: Advice, option: Option) -> Node:
+    words, best, play = faces.words, option is advice.options[0], option.play
     if best:
         cost = words.rich("reasons.best")
-    elif -option.worth >= SMALLEST_COST:
-        cost = points(words, -option.worth, "reasons.costs")
-    else:
+    elif option.as_good:
         cost = words.rich("reasons.same_points" if advice.exact else "reasons.as_good")
-    ranks = words("list.separator").join(str(card.rank) for card in option.taken)
-    deed = (
-        words.rich("reasons.would_take", ranks=[ranks], count=len(option.taken))
-        if option.taken
-        else words.rich("reasons.drops")
-    )
-    bonuses = [words("score.este")] * option.este + [words("score.mesa")] * option.mesa
+    else:
+        cost = sentences.points(words, option.loss, "reasons.costs")
+    cards = sentences.cards(words, play.captured)
+    deed = words.rich("reasons.would_take" if play.taken else "reasons.drops", cards=cards)
+    bonuses = " ".join(words(f"score.{name}") for name in play.bonuses)
     return el(
         "li",
-        el("p", faces.chip(option.card), " ", *deed, " "),
-        el("p", el("b", *cost), " ", el("em", " ".join(bonuses), " ") if bonuses else None),
-        el("p", el("span.badge", words("reasons.played"))) if played else None,
+        el("p", faces.chip(option.card), " ", *deed, " ", el("em", bonuses, " ")),
+        el("b", *cost, " "),
         data_option=option.card,
-        data_worth=f"{round(option.worth, 3) + 0:g}",
+        data_worth=f"{round(-option.loss, 3) + 0:g}",
         data_best=best,
     )

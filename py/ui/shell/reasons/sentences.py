@@ -1,29 +1,41 @@
-"""The coach's facts as sentences, with each card drawn as a chip."""
+"""The coach's facts as sentences. A card or a rank is always a chip, and a bare number a count."""
 
-from ronda.cards import Card
-from ronda.coach.reason import Blanks, Reason
-from ronda.coach.review import Verdict
-from ui.kit.nodes import Child
-from ui.kit.words import Value
+from ronda.coach.reason import Reason
+from ronda.events import Played
+from ui.kit.nodes import Child, el
+from ui.kit.words import Words
 from ui.shell.faces import Faces
 
 
 def reason(faces: Faces, reason: Reason) -> list[Child]:
-    return _sentence(faces, f"reasons.{reason.kind}", reason.figure, reason.blanks)
+    words, shown = faces.words, reason.shown or reason.card
+    captures_last = reason.kind == "last_capture" and shown == reason.card
+    return words.rich(
+        "reasons.last_capture_now" if captures_last else f"reasons.{reason.kind}",
+        card=faces.chip(reason.card),
+        other=faces.chip(reason.other),
+        shown=faces.chip(shown),
+        rank=el("span.chip", el("b", str(shown.rank))),
+        count=reason.figure,
+        cards=cards(words, reason.figure),
+        other_cards=cards(words, reason.other_figure),
+        haul=haul(words, reason.capture) if reason.capture else [],
+    )
 
 
-def sequel(faces: Faces, verdict: Verdict) -> list[Child]:
-    found = verdict.sequel
-    return _sentence(faces, f"reasons.then_{found.kind}", found.figure, found.blanks)
+def haul(words: Words, play: Played) -> list[Child]:
+    """What a play takes, with the card played: "3 cards and a Mesa"."""
+    taken = cards(words, play.captured)
+    bonuses = "_".join(play.bonuses)
+    return words.rich(f"reasons.with_{bonuses}", cards=taken) if bonuses else taken
 
 
-def _sentence(faces: Faces, key: str, figure: int, blanks: Blanks) -> list[Child]:
-    values: dict[str, Value] = {
-        name: faces.chip(value) if isinstance(value, Card) else value
-        for name, value in blanks.items()
-        if value is not None
-    }
-    words = faces.words
-    cards = words.rich("reasons.count_cards", count=figure)
-    points = words.rich("reasons.count_points", count=figure)
-    return words.rich(key, cards=cards, points=points, **values)
+def cards(words: Words, count: int) -> list[Child]:
+    return words.rich("count.cards" if count else "reasons.nothing", count=count)
+
+
+def points(words: Words, value: float, key: str = "reasons.points") -> list[Child]:
+    """The form is that of the number as shown: 1 point, 0.6 or 1.5 points."""
+    shown = round(value, 1)
+    form = "one" if shown == 1 else "small" if shown < 2 else ""
+    return words.rich(key, form, points=words.decimal(shown))

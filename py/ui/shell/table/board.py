@@ -48,7 +48,7 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
         "game-name": [parts.game_name(words, game)],
         "seats": [_opponent(narrator, seen, place) for place in others],
         "deal": narrator.deal(seen, fresh) if game.classic and not game.over else [],
-        "table": [_table(narrator, game)],
+        "table": [_table(narrator, game, extras)],
         "status": [*extras.notes, *(extras.status or _status(narrator, game, tab.places.focus))],
         "own": [parts.seat(narrator, seen, seen.seat, "div", label)],
         "round-end": [_new_round(words, game.over and not extras.banner), *extras.pills],
@@ -99,7 +99,7 @@ def _opponent(narrator: Narrator, seen: View, place: int) -> Node:
     return parts.seat(narrator, seen, place, "li", el("b", narrator.name(place)), backs)
 
 
-def _table(narrator: Narrator, game: Controller) -> Node:
+def _table(narrator: Narrator, game: Controller, extras: Extras) -> Node:
     seen, run = game.view, game.would_take
     if game.over:
         return parts.result(narrator, seen, id="result", tabindex=-1, role="group")
@@ -109,7 +109,7 @@ def _table(narrator: Narrator, game: Controller) -> Node:
     places = {card.rank: face for card, face in cards.items()}
     if game.chosen:
         places[game.chosen.rank] = _target(narrator, game.chosen, next(iter(run), None))
-    return parts.slots(places, _EMPTY_PLACE)
+    return parts.slots(places, _EMPTY_PLACE, extras.slots)
 
 
 def _target(narrator: Narrator, chosen: Card, match: Card | None) -> Node:

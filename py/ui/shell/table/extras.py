@@ -15,6 +15,7 @@ class Extras(NamedTuple):
     pills: Sequence[Node] = ()  # beside the new-round button
     banner: Sequence[Node] = ()  # in place of the scores; such a table has no next round
     starred: Sequence[Card] = ()
+    slots: Sequence[Node] = ()  # for each rank, a holder to put Classic's slot in
     aside: str = ""  # for the screen reader, and only while it holds
     job: Job | None = None
 

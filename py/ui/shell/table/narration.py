@@ -17,6 +17,7 @@ class Narrator(NamedTuple):
     person: int | None  # the seat that is "you", in a solo game
     classic: bool
     friend: int | None = None  # the seat of whoever sent a solo round
+    names: tuple[str, ...] | None = None  # for each seat, in place of the usual ones
 
     @property
     def words(self) -> Words:
@@ -27,6 +28,8 @@ class Narrator(NamedTuple):
         return "" if self.person is None else "you" if seat == self.person else "computer"
 
     def name(self, seat: int) -> str:
+        if self.names:
+            return self.names[seat]
         if seat == self.friend:
             return self.words("player.friend")
         who = self.who(seat) if self.friend is None else "computer"

@@ -1,5 +1,6 @@
 """The pieces of a position, each made from a `View`. The review draws with them too."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -92,9 +93,12 @@ def _last_play(narrator: Narrator, play: Played, newest: bool) -> Node:
     )
 
 
-def slots(lying: dict[int, Node], on: Action | None = None) -> Node:
+def slots(lying: dict[int, Node], on: Action | None = None, holders: Sequence[Node] = ()) -> Node:
     """Classic's table. Each rank has its own place, so that runs and their gaps can be seen."""
-    return el("div.cards", *(lying.get(rank) or _slot(rank, on) for rank in RANKS))
+    places = [lying.get(rank) or _slot(rank, on) for rank in RANKS]
+    for index, holder in enumerate(holders):
+        places[index] = holder._replace(children=(places[index], *holder.children))
+    return el("div.cards", *places)
 
 
 @cache
