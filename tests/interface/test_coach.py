@@ -299,6 +299,8 @@ def test_another_feature_opens_it_at_a_move_with_its_own_names():
     player = reviewing().press("replay-later", "replay-later", "replay-close").act(go, place)
     assert player.text("replay-story") == "<Amina> dropped 1 of spades."
     assert move_of(player.press("replay-next")) == 2
+    own = Review(place.shared, move=1, names=("", "Easy"))
+    assert player.act(go, own).text("replay-story") == "You dropped 1 of spades."
 
 
 @pytest.mark.parametrize(("mode", "level"), [("solo", "greedy"), ("local", "expert")])

@@ -23,7 +23,7 @@ class Review:
     shared: "Shared"
     number: int | None = None  # in the player's own match; None for a round from a link
     move: int | None = None  # from 1. None is where it was left, which at first is its summary
-    names: tuple[str, ...] | None = None  # for each seat, in place of the usual ones
+    names: tuple[str, ...] | None = None  # for each seat. An empty first one is you
 
 
 @dataclass(frozen=True)

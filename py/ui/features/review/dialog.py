@@ -43,8 +43,8 @@ def view(tab: Tab, place: Review) -> Frame:
 
 def _narrator(faces: Faces, place: Review) -> Narrator:
     person = 0 if place.shared.level else None
-    if place.number:
-        return Narrator(faces, person, True, names=place.names)
+    if place.number or (place.names and not place.names[0]):
+        return Narrator(faces, person, True)
     return Narrator(faces, None, True, friend=person, names=place.names)
 
 

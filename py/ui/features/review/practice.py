@@ -78,7 +78,7 @@ class Practice(SideTable):
 
 
 def try_again(tab: Tab, shared: Shared, verdict: Verdict) -> None:
-    played, level = shared
+    played, level = shared.round, shared.level
     match = Match.from_round(played.up_to(verdict.move - 1))
     players = Person(), Computer(level or HARD)
     game = Controller(match, players[::-1] if verdict.seat else players, tab.device.seed)

@@ -21,10 +21,10 @@ def _option(faces: Faces, advice: Advice, option: Option) -> Node:
         cost = sentences.points(words, option.loss, "reasons.costs")
     cards = sentences.cards(words, play.captured)
     deed = words.rich("reasons.would_take" if play.taken else "reasons.drops", cards=cards)
-    bonuses = " ".join(words(f"score.{name}") for name in play.bonuses)
+    bonuses = [part for name in play.bonuses for part in (*words.rich(f"score.{name}"), " ")]
     return el(
         "li",
-        el("p", faces.chip(option.card), " ", *deed, " ", el("em", bonuses, " ")),
+        el("p", faces.chip(option.card), " ", *deed, " ", el("em", *bonuses)),
         el("b", *cost, " "),
         data_option=option.card,
         data_worth=f"{round(-option.loss, 3) + 0:g}",
