@@ -1,6 +1,6 @@
-// Sets the text's scale in per cent, and returns what is wrong with the layout on screen.
+// Sets the text's scale in per cent, if one is given, and returns what is wrong with the layout on screen.
 (scale) => {
-  document.documentElement.style.fontSize = `${scale}%`;
+  if (scale) document.documentElement.style.fontSize = `${scale}%`;
   const faults = [];
   const name = (element) => element.id || `${element.tagName}.${element.className} ${element.textContent.slice(0, 30)}`;
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();

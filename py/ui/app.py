@@ -10,7 +10,7 @@ from ui.features.hint import hint
 from ui.features.menu import dialog as menu
 from ui.features.review import rounds as review
 from ui.kit.actions import Action, do
-from ui.kit.frames import Frame
+from ui.kit.frames import Frame, Gesture
 from ui.kit.nodes import by_id
 from ui.kit.taps import Repeats, Tap
 from ui.shell import starting
@@ -71,6 +71,7 @@ class App:
     def key(self, name: str) -> bool:
         """Returns whether the key means anything here."""
         if action := self.screen.frame.keys.get(name):
+            self.repeats.forget()
             self.act(action)
         return action is not None
 
@@ -78,6 +79,13 @@ class App:
         """Returns whether the screen has such a field."""
         if handler := self.screen.frame.changes.get(field):
             self.act(do(handler, value))
+        return handler is not None
+
+    def gesture(self, control: str, gesture: Gesture) -> bool:
+        if handler := self.screen.frame.gestures.get(control):
+            if gesture == "lift":
+                self.repeats.forget()
+            self.act(do(handler, gesture))
         return handler is not None
 
     def open_link(self, fragment: str) -> None:

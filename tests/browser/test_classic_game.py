@@ -23,7 +23,7 @@ def test_a_whole_round_against_the_expert_with_a_reload_in_the_middle(visitor):
     visitor.reload().click("#resume")
     assert visitor["#game > :not(#announcements)"].all_inner_texts() == before
     expect(visitor["#game-name"]).to_have_text("Classic · Hard")
-    expect(visitor["#deal"]).to_have_text("Deal 3/6 · you start")
+    expect(visitor["#deal .pack"]).to_have_attribute("aria-label", "Deal 3/6")
     visitor.play_round()
 
     native, expert = Match("classic", seed=7), bot("expert")
@@ -61,6 +61,40 @@ def test_a_card_is_chosen_and_then_its_place(visitor):
     visitor.click("#reveal")
     visitor['#hand [data-card="1s"]'].click(click_count=3)
     assert visitor.cards("#table") == ["1s", "3s", "12h"]
+    expect(visitor["#reveal"]).to_be_visible()
+
+
+def test_a_card_is_dragged_to_the_felt_by_finger_and_by_mouse(visit):
+    visitor = visit(has_touch=True, viewport={"width": 320, "height": 420}).open()
+    visitor.choose(mode="local")
+    visitor.open_record(classic("5s 1s 2s", "3s 4s 6s", table="7h 12h 5h 6h").to_json())
+    visitor.press("#reveal")
+    devtools, mouse = visitor.context.new_cdp_session(visitor.page), visitor.page.mouse
+
+    def touch(kind, *spots):
+        points = [{"x": x, "y": y} for x, y in spots]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    card, felt = visitor.centre("#hand-0"), visitor.centre('#table [data-card="12h"]')
+    scrolled = visitor.page.evaluate("scrollY")
+    for end, then in [(felt, "touchCancel"), ((5, card[1] - 60), "touchEnd"), (felt, "touchEnd")]:
+        assert len(visitor.cards("#table")) == 4
+        assert visitor.centre("#hand-0")[0] == card[0]
+        touch("touchStart", card)
+        touch("touchMove", end)
+        expect(visitor["#table [data-run]"]).to_have_count(3)
+        assert visitor.page.evaluate("scrollY") == scrolled
+        touch(then)
+        expect(visitor["#table [data-run]"]).to_have_count(0)
+    assert visitor.cards("#table") == ["12h"]
+
+    visitor.press("#reveal")
+    mouse.move(*visitor.centre("#hand-1"))
+    expect(visitor["#table [data-run]"]).to_have_attribute("data-rank", "4")
+    mouse.down()
+    mouse.move(*felt, steps=3)
+    mouse.up()
+    assert visitor.cards("#table") == ["4s", "12h"]
     expect(visitor["#reveal"]).to_be_visible()
 
 

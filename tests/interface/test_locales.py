@@ -7,7 +7,6 @@ from ronda.coach.reason import Kind
 from ronda.errors import FAULTS
 from ronda.players import LEVELS
 from ronda.rules import CALL_POINTS, GAMES
-from ronda.state import Score
 from sitebuild.page import languages, messages
 from sitebuild.tools import ROOT
 from ui.kit.nodes import el
@@ -21,12 +20,14 @@ COMPOSED = {
     "call": CALL_POINTS,
     "card": [f"{deck}_{suit}" for deck in ("spanish", "french") for suit in SUITS],
     "review": ("earlier", "previous", "next", "later", "would_win", "would_draw"),
+    "choice": ("none", "capture", "drop"),
+    "moment": CALL_POINTS,
     "count": ("cards", "points"),
     "fault": FAULTS,
     "game": GAMES,
     "level": LEVELS,
     "reasons": (*Kind.__args__, "with_este", "with_mesa", "with_este_mesa"),
-    "score": Score._fields,
+    "score": ("este", "mesa", "cards"),
     "challenge": ("ahead", "behind", "level"),
     "terms": TERMS,
     "word": TERMS,

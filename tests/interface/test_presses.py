@@ -105,12 +105,36 @@ def test_a_chosen_card_is_played_on_its_match_or_on_any_empty_slot():
     player.press("reveal", "hand-0")
     assert [node[1]["data-card"] for node in player.having("data-run")] == ["5h", "6h", "7h"]
     assert player.screen.frame.marks["table"] == {"data-dropping": None}
-    assert "Tap its match" in player.text("status")
+    assert "tap its match" in player.text("status")
     player.press("place-5", "reveal", "hand-0")
     assert player.screen.frame.marks["table"] == {"data-dropping": ""}
     assert player.text("place-3") == "Drop 3 of spades here"
-    assert "Tap an empty slot" in player.text("status")
+    assert "tap an empty slot" in player.text("status")
     assert player.press("place-10").values("data-card", "table") == ["3s", "12h"]
+
+
+def gesture(player, *gestures):
+    assert all(player.app.gesture("hand-0", each) for each in gestures)
+    return [node[1].get("data-card") or node[1]["data-rank"] for node in player.having("data-run")]
+
+
+def test_hovering_and_dragging_show_what_a_card_takes_and_only_a_drop_plays_it():
+    player = seated_at(classic("5s 1s 2s", "3s 4s 6s", table="7h 12h 5h 6h"))
+    assert (gesture(player, "enter"), player.game.chosen) == (["5h", "6h", "7h"], None)
+    assert gesture(player, "leave") == gesture(player, "lift", "cancel") == []
+    assert player.game.untouched
+    player.press("hand-0")
+    assert gesture(player, "lift") == ["5h", "6h", "7h"]
+    assert (gesture(player, "drop"), player.game.view.captured) == ([], (4, 0))
+    assert not player.app.gesture("hand-1", "lift")
+
+
+def test_a_digit_chooses_the_card_in_that_place():
+    player = seated_at(classic("5s 1s 2s", "3s 4s 6s", table="7h 12h 5h 6h"))
+    assert player.app.key("2")
+    assert (player.game.chosen.id, player.screen.frame.focus) == ("1s", "hand-1")
+    assert press_again(player)
+    assert not player.wait().app.key("2")
 
 
 def test_the_hand_is_disabled_while_the_computer_plays():

@@ -7,9 +7,10 @@ import pytest
 from markup import nodes
 from ronda import Match
 from ronda.cards import RANKS
-from ronda.events import Played, Swept
-from setups import FACES, GAMES, classic, classic_after, play, play_randomly, quick, state_of
+from ronda.events import CallPaid, Played, Swept
+from setups import FACES, GAMES, classic, classic_after, play, quick, state_of
 from tabs import Player, Storage, resumed, seated_at, started
+from ui.shell.settings import Settings
 
 
 def moments(player):
@@ -73,9 +74,45 @@ def test_a_last_play_names_its_deed_and_wears_its_points():
     assert theirs.attributes["aria-label"].startswith("Last play: The 5 of diamonds takes 5 of")
     assert theirs.attributes["aria-label"].endswith("11 of hearts. Este +1 Mesa +1")
     assert player.visible(own) == "5 dropped"
-    assert player.visible(theirs) == "5 just took Este +1 Mesa +1 5 6 7 10 11"
-    assert player.text("seats").startswith("Computer 2 cards in hand 6 taken 2 points")
-    assert player.text("own").startswith("Your hand 0 taken 0 points")
+    assert player.visible(theirs) == "5 took 5 6 7 10 11"
+    assert player.text("headline") == "Este! Mesa! +2 for the computer"
+    assert player.visible(player.region("seats")[0]).startswith("Computer 6 /20 2 points")
+    assert "0 cards taken; those above 20 score" in player.text("own")
+
+
+def test_the_headline_is_never_stale():
+    player = started(rules="classic", level="expert", seed=41)
+    for card in [
+        "5d",
+        "5h",
+        "2d",
+        "11c",
+        "10s",
+        "7d",
+        "7c",
+        "1c",
+        "6s",
+        "4s",
+        "4c",
+        "2s",
+        "7h",
+        "2h",
+        "6h",
+        "1d",
+    ]:
+        player.wait().play(card)
+    assert re.match(r"(Este! )?Mesa! \+\d for you", player.text("headline"))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_headline_has_each_seats_latest_bonus_and_each_new_call_and_no_more(seed):
+    player = started(rules="classic", mode="local", seed=seed)
+    for _ in moments(player):
+        view = player.game.view
+        plays = [event for event in view.history if isinstance(event, Played)]
+        wanted = [name for play in plays[:-3:-1] for name in play.bonuses]
+        wanted += [call for call in view.calls if call and 3 in view.hand_sizes]
+        assert re.findall(r"(\w+)!", player.text("headline").lower()) == wanted
 
 
 def test_seats_follow_in_playing_order_and_the_one_in_turn_is_marked():
@@ -96,65 +133,54 @@ def test_a_call_is_a_badge_for_the_whole_deal():
 
 
 @pytest.mark.parametrize(
-    ("own", "other", "mode", "told"),
+    ("own", "other", "on_the_seats", "told"),
     [
-        ("1s 1h 2s", "3s 4s 6s", "solo", "Your Ronda of 1 scores 1 point."),
-        ("1s 2h 4s", "3s 3h 3d", "solo", "The computer’s Tringla of 3 scores 5 points."),
-        (
-            "4s 4h 2s",
-            "6s 3s 3h",
-            "solo",
-            "Your Ronda of 4 beats the computer’s Ronda of 3: 2 points.",
-        ),
+        ("1s 1h 2s", "3s 4s 6s", ["Ronda 1 1 +1"], "Player 1’s Ronda of 1 scores 1 point."),
         (
             "2s 4s 4h",
             "3s 3h 3d",
-            "solo",
-            "The computer’s Tringla of 3 beats your Ronda of 4: 6 points.",
+            ["Ronda 4 4 +0", "Tringla 3 3 3 +6"],
+            "Player 2’s Tringla of 3 beats Player 1’s Ronda of 4: 6 points.",
         ),
-        (
-            "1s 1h 2s",
-            "3s 3h 6s",
-            "local",
-            "Player 2’s Ronda of 3 beats Player 1’s Ronda of 1: 2 points.",
-        ),
-        ("1s 1h 2s", "1d 1c 6s", "solo", "Both had a Ronda of 1: 1 point each."),
+        ("1s 1h 2s", "1d 1c 6s", ["Ronda 1 1 +1"] * 2, "Both had a Ronda of 1: 1 point each."),
     ],
 )
-def test_a_paid_call_says_whose_beat_whose_until_both_have_played_again(own, other, mode, told):
-    match = classic(own, other, table="5h 7h 10h 12h")
-    play(match, " ".join(c for pair in zip(own.split(), other.split(), strict=True) for c in pair))
+def test_a_paid_call_lies_on_its_seat_until_both_have_played_again(own, other, on_the_seats, told):
+    player = seated_at(classic(own, other, table="5h 7h 10h 12h"), "local")
+    for cards in zip(own.split(), other.split(), strict=True):
+        player.play(cards[0]).play(cards[1])
+    assert told in player.heard()[-1].speech
     for plays in range(3):
-        assert (told in resumed(match, mode).text("status")) == (plays < 2)
-        play_randomly(match, plays=1)
+        paid = [player.visible(node) for node in player.nodes() if node[1].get("class") == "paid"]
+        assert sorted(paid) == (on_the_seats if plays < 2 else [])
+        player.play()
 
 
 @pytest.mark.parametrize(
-    ("plays", "seed", "caption", "fresh"),
+    ("plays", "seed", "caption", "backs"),
     [
-        (0, 0, "Deal 1/6 · you start", ""),
-        (5, 0, "Deal 1/6 · you start", None),
-        (6, 0, "New deal 2/6 · you start", ""),
-        (31, 1, "New deal 6/6 · the computer starts", ""),
-        (32, 1, "Deal 6/6 · the computer starts", None),
-        (36, 1, "", None),
+        (0, 0, "you start Deal 1/6", 5),
+        (6, 0, "New deal · you start Deal 2/6", 4),
+        (9, 1, "computer starts Deal 2/6", 4),
+        (32, 1, "Last deal · computer starts", 0),
+        (36, 1, "", 0),
     ],
 )
-def test_a_deal_shows_its_number_and_its_leader(plays, seed, caption, fresh):
+def test_the_pack_shows_the_deals_to_come_beside_who_starts(plays, seed, caption, backs):
     player = resumed(classic_after(plays, seed))
     assert player.text("deal") == caption
-    assert player.screen.frame.marks["table-area"] == {"data-fresh": fresh}
+    assert player.values("class", "deal").count("back") == backs
     assert player.text("game-name") == "Classic · Easy"
 
 
 @pytest.mark.parametrize(
     ("table", "result"),
     [
-        ("1h 4h 7h 12h", "You win You 8 cards Computer 2 cards Level at 2 cards. A tie goes to"),
-        ("7s 10h 7h 12h", "You win You 10 cards Computer 0 cards Nobody captured. A tie goes to"),
+        ("1h 4h 7h 12h", "You win You 8 cards 2 taken + 6 left over Computer 2 cards Level"),
+        ("7s 10h 7h 12h", "You win You 10 cards 0 taken + 10 left over Computer 0 cards Nob"),
         (
             "4h 4d 1h 12h",
-            "The computer wins You 2 cards Computer 8 cards Left over, to the computer:",
+            "The computer wins You 2 cards Computer 8 cards 3 taken + 5 left over The computer gets",
         ),
     ],
 )
@@ -169,14 +195,17 @@ def test_classics_result_explains_every_point_and_the_leftovers(seed):
     player, view = seated_at(match, "local"), match.view(0)
     boxes = [node for node in player.nodes("result") if node.tag == "li"]
     for seat, (box, score) in enumerate(zip(boxes, view.scores, strict=True)):
-        sources = {"": score.cards, "Calls ": score.calls, "Este ": score.este, "Mesa ": score.mesa}
+        sources = {"": score.cards, "Ronda ": 0, "Tringla ": 0}
+        for paid in (e for e in view.history if isinstance(e, CallPaid) and e.seat == seat):
+            sources[f"{paid.call.capitalize()} "] += paid.points
+        sources |= {"Este ": score.este, "Mesa ": score.mesa}
         parts = "".join(f" {name}+{points}" for name, points in sources.items() if points)
         told = rf"Player {seat + 1} {sum(score)} points? {view.captured[seat]} cards"
         assert re.fullmatch(told + re.escape(parts), player.visible(box))
         assert ("data-won" in box.attributes) == bool(view.wins[seat])
     for swept in (event for event in view.history if isinstance(event, Swept)):
         cards = " ".join(FACES.name(card) for card in sorted(swept.cards))
-        assert player.text("result").endswith(f"Left over, to Player {swept.seat + 1}: {cards}")
+        assert player.text("result").endswith(f"Player {swept.seat + 1} gets the rest: {cards}")
     assert player.text("scores") == f"Player 1 {view.wins[0]} Player 2 {view.wins[1]}"
     assert player.values("data-card") == []
 
@@ -207,7 +236,7 @@ def test_quick_keeps_its_darija_word_for_word():
 
 def test_classics_darija_reads_as_people_speak():
     player = seated_at(classic("5s 1s 2s", "3s 4s 6s", table="5h 10d 7h 12c"), language="ary")
-    assert player.play().text("status").startswith("شديتي جوج ورقات!")
+    assert player.play().heard()[-1].speech.startswith("شديتي جوج ورقات!")
     for _ in moments(player):
         assert not re.search("[A-Za-z]|ل الكمبيوتر|نتا (شد|ربح)", player.text("status"))
 
@@ -225,6 +254,34 @@ def test_the_classic_table_is_in_rank_order_with_a_dot_on_the_dropped_card():
     (table,) = player.region("table")
     assert [n[1].get("data-rank") or player.visible(n) for n in table[2]] == list(map(str, RANKS))
     assert [node[1]["data-card"] for node in player.having("data-new")] == ["1s"]
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("en", ["Rey (12) of coins", "1 of swords"]),
+        ("fr", ["roi (12) de deniers", "1 d’épées"]),
+        ("ary", ["الري (12) د الذهب", "1 د السيوف"]),
+    ],
+)
+def test_classic_has_the_spanish_deck_until_french_suits_are_chosen(language, names):
+    match = classic("12d 1s 2s", "3s 4s 6s", table="7h 12h 6h 2h")
+    player = seated_at(match, language=language, deck=Settings().deck)
+    assert player.values("aria-label", "hand")[:2] == names
+    assert player.values("href", "hand") == ["#card-12d", "#card-1s", "#card-2s"]
+    player.press("menu").choose(deck="french")
+    assert player.screen.frame.marks["game"]["data-deck"] == "french"
+    assert player.values("href", "hand", "table") == []
+
+
+def test_quick_keeps_its_own_cards_and_its_single_tap():
+    player = started(deck="spanish").play().wait()
+    assert (player.values("href"), player.values("data-drag"), player.screen.frame.keys) == (
+        [],
+        [],
+        {},
+    )
+    assert player.screen.frame.marks["game"]["data-deck"] == "french"
 
 
 def test_nothing_of_classic_shows_in_quick():

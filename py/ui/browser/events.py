@@ -5,6 +5,7 @@ from typing import Any
 
 from ui.app import App
 from ui.browser.history import History
+from ui.browser.pointer import Pointer
 from ui.kit.taps import Tap
 
 Listener = Callable[[Any], bool]
@@ -17,12 +18,16 @@ class Events:
         self._app = app
         self._history = history
         self._audio = audio
-        self._finger = False
+        self._pointer = Pointer(app)
 
     def listeners(self) -> dict[str, Listener]:
         """One for each kind of event, for the whole window."""
         return {
-            "pointerdown": self._pointer_down,
+            "pointerover": self._pointer.over,
+            "pointerdown": self._pointer.down,
+            "pointermove": self._pointer.move,
+            "pointerup": self._pointer_up,
+            "pointercancel": self._pointer.up,
             "click": self._click,
             "keydown": self._key_down,
             "change": self._change,
@@ -42,22 +47,27 @@ class Events:
                 self._app.open_link(fragment)
         return True
 
-    def _pointer_down(self, event: Any) -> bool:
-        # Safari's click events do not tell a finger from a mouse.
-        self._finger = event.pointerType != "mouse"
-        return False
+    def _pointer_up(self, event: Any) -> bool:
+        if ended_a_drag := self._pointer.up(event):
+            self._wake_sound()
+        return ended_a_drag
+
+    def _wake_sound(self) -> None:
+        if self._app.screen.settings.sound:
+            self._audio.wake()
 
     def _click(self, event: Any) -> bool:
         control = event.target.closest("[data-on]")
         tap = None
         if getattr(event, "detail", 0):  # a key, or a script, clicks with no count
-            tap = Tap(event.clientX, event.clientY, event.timeStamp / 1000, self._finger)
+            if self._pointer.has_dragged:
+                return False
+            tap = Tap(event.clientX, event.clientY, event.timeStamp / 1000, self._pointer.is_finger)
         if control and self._app.is_repeat(control.id, tap):
             event.preventDefault()
             return False
         changed = bool(control) and self._app.press(control.id)
-        if self._app.screen.settings.sound:
-            self._audio.wake()
+        self._wake_sound()
         return changed
 
     def _key_down(self, event: Any) -> bool:
@@ -73,7 +83,8 @@ class Events:
         if event.ctrlKey or event.altKey or event.metaKey:
             return False
         event.preventDefault()
-        return self._app.key(key)
+        # A digit that is held down must not go on to play the card that it chose.
+        return not (event.repeat and key.isdigit()) and self._app.key(key)
 
     def _change(self, event: Any) -> bool:
         field = event.target

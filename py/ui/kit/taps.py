@@ -31,6 +31,9 @@ class Repeats:
         self.last: Tap | None = None  # that pressed something
         self._offered: Collection[str] = ()
 
+    def forget(self) -> None:
+        self.last = None
+
     def includes(
         self, tap: Tap | None, control: str, guard: str | None, offered: Collection[str]
     ) -> bool:

@@ -10,6 +10,7 @@ from ui.kit.nodes import Node, el
 from ui.kit.words import Words
 
 SPANISH, FRENCH = "spanish", "french"
+BACK = el("span.back")
 
 _OUTLINES = {
     "s": "M50 2C40 20 7 38 7 61c0 21 26 27 39 10-1 12-5 20-13 27h34c-8-7-12-15-13-27 13 17 39 11 "
@@ -50,14 +51,12 @@ class Faces(NamedTuple):
         """A card inside a sentence."""
         return _drawn(self.deck, card, "span.chip", True, role="img", aria_label=self.name(card))
 
-    def backs(self, count: int) -> Node:
-        """A hand, face down."""
+    def backs(self, count: int, small: bool = False) -> Node:
+        """A hand, face down. Small backs are gold, since the printed pattern would blur."""
+        printed = self.deck == SPANISH and not small
+        back = el("span.back.printed", _symbol("card-back")) if printed else BACK
         label = self.words("count.held", count=count)
-        return el("span.backs", *[self.back()] * count, role="img", aria_label=label)
-
-    def back(self) -> Node:
-        spanish = self.deck == SPANISH
-        return el("span.back.printed", _symbol("card-back")) if spanish else el("span.back")
+        return el("span.backs", *[back] * count, role="img", aria_label=label)
 
 
 def sprite() -> str:

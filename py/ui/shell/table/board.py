@@ -4,7 +4,7 @@ Controls that follow one another never share a place: the reveal button is in th
 new-round button below it, and the hand below both. So a repeated tap finds nothing.
 """
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from ronda.cards import Card
 from ronda.controller import Controller
@@ -12,15 +12,17 @@ from ronda.events import Played, RoundEnded
 from ronda.view import View
 from ui.kit.actions import do
 from ui.kit.frames import Frame, Regions
-from ui.kit.nodes import Child, Node, el
+from ui.kit.nodes import Child, Node, el, read_aloud
 from ui.kit.taps import HOLDS_BACK, KEEPS_SECRET, STEPS_ASIDE
 from ui.kit.words import Words
 from ui.shell.dialogs import go
+from ui.shell.faces import BACK
 from ui.shell.places import Menu
 from ui.shell.tab import Tab
 from ui.shell.table import parts, turns
 from ui.shell.table.extras import Extras
-from ui.shell.table.history import is_fresh_deal, latest, showdown
+from ui.shell.table.headline import headline
+from ui.shell.table.history import is_fresh_deal, latest
 from ui.shell.table.narration import Narrator, narrator_of
 
 ROOMY_TABLE = 10  # cards
@@ -47,8 +49,8 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
         "scores": [*extras.banner] or [*_scores(narrator, seen.wins)],
         "game-name": [parts.game_name(words, game)],
         "seats": [_opponent(narrator, seen, place) for place in others],
-        "deal": narrator.deal(seen, fresh) if game.classic and not game.over else [],
-        "table": [_table(narrator, game, extras)],
+        "deal": _pack(narrator, seen, fresh) if game.classic and not game.over else [],
+        "table": [_table(narrator, game, turns.card_in_mind(tab, game), extras)],
         "status": [*extras.notes, *(extras.status or _status(narrator, game, tab.places.focus))],
         "own": [parts.seat(narrator, seen, seen.seat, "div", label)],
         "round-end": [_new_round(words, game.over and not extras.banner), *extras.pills],
@@ -56,16 +58,22 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
         "corner": [*extras.corner],
     }
     dropping = game.chosen and not game.would_take
+    choosing = game.classic and game.can_play
+    playable = [place for place, card in enumerate(game.hand_places) if card and choosing]
+    digits = {str(place + 1): do(turns.key_card, place) for place in playable}
     return Frame(
         "game",
         regions,
         focus="result" if game.over else "status" if game.covered else "hand",
         job=turns.computer_job(game) or extras.job,
-        keys={"Escape": _PUT_BACK} if game.chosen else {},
+        keys={"Escape": _PUT_BACK} | digits if game.chosen else digits,
+        gestures={f"hand-{place}": partial(turns.handle, place) for place in playable},
         aside=extras.aside or turns.choice_aloud(tab, game),
         marks={
             "game": {
                 "data-deck": narrator.faces.deck,
+                "data-rules": seen.rules.name,
+                "data-talking": "" if extras.status or extras.notes else None,
                 "data-players": str(players),
                 "data-over": "" if game.over else None,
             },
@@ -95,12 +103,23 @@ def _scores(narrator: Narrator, wins: tuple[int, ...]) -> list[Node]:
 
 
 def _opponent(narrator: Narrator, seen: View, place: int) -> Node:
-    backs = None if seen.turn is None else narrator.faces.backs(seen.hand_sizes[place])
+    held = seen.hand_sizes[place]
+    backs = None if seen.turn is None else narrator.faces.backs(held, small=True)
     return parts.seat(narrator, seen, place, "li", el("b", narrator.name(place)), backs)
 
 
-def _table(narrator: Narrator, game: Controller, extras: Extras) -> Node:
-    seen, run = game.view, game.would_take
+def _pack(narrator: Narrator, seen: View, fresh: bool) -> list[Child]:
+    """A card's back for each deal that is still to come."""
+    left, label = seen.rules.deals - seen.deal, read_aloud(narrator.deal(seen))
+    backs = el("span.pack", *[BACK] * left, role="img", aria_label=label, title=label)
+    news = "deal.last" if not left else "deal.new" if fresh and seen.deal > 1 else ""
+    said = [narrator.words(news), " · "] if news else []
+    return [el("span", *said, *narrator.about(seen.leader, "deal.leads")), *[backs][:left]]
+
+
+def _table(narrator: Narrator, game: Controller, in_mind: Card | None, extras: Extras) -> Node:
+    seen = game.view
+    run = seen.takes(in_mind) if in_mind else ()
     if game.over:
         return parts.result(narrator, seen, id="result", tabindex=-1, role="group")
     cards = {card: parts.lying(narrator, seen, card, card in run) for card in seen.table}
@@ -109,6 +128,10 @@ def _table(narrator: Narrator, game: Controller, extras: Extras) -> Node:
     places = {card.rank: face for card, face in cards.items()}
     if game.chosen:
         places[game.chosen.rank] = _target(narrator, game.chosen, next(iter(run), None))
+    elif in_mind and not run:
+        places[in_mind.rank] = el(
+            "span.slot", aria_hidden="true", data_rank=in_mind.rank, data_run=True
+        )
     return parts.slots(places, _EMPTY_PLACE, extras.slots)
 
 
@@ -122,10 +145,11 @@ def _target(narrator: Narrator, chosen: Card, match: Card | None) -> Node:
 
 def _status(narrator: Narrator, game: Controller, focus: str | None) -> list[Node]:
     words, history = narrator.words, game.view.history
-    calls = showdown(history) if game.classic and (game.over or is_fresh_deal(game.view)) else None
-    play = latest(history, Played)
-    news = narrator.calls(calls) if calls else narrator.play(play) if play else []
-    lines = [el("p.news", *news)] if news else []
+    if game.classic:
+        lines = headline(narrator, game.view)
+    else:
+        play = latest(history, Played)
+        lines = [el("p", *narrator.play(play))] if play else []
     if isinstance(history[-1], RoundEnded):
         return [*lines, el("p.turn", *narrator.ending(history[-1]))]
     prompt = el("b", *narrator.prompt(game))
@@ -133,8 +157,9 @@ def _status(narrator: Narrator, game: Controller, focus: str | None) -> list[Nod
         how = el("span", words("hand.reveal"))
         marks = {"data_guard": KEEPS_SECRET, "data_pointed": focus == "reveal"}
         return [*lines, el("button", prompt, " ", how, id="reveal", on=do(turns.reveal), **marks)]
-    if game.chosen:
-        how = el("span", words("choice.capture" if game.would_take else "choice.drop"))
+    if game.classic and game.can_play:
+        choice = "capture" if game.would_take else "drop" if game.chosen else "none"
+        how = el("span", words(f"choice.{choice}"))
         return [*lines, el("p.turn", prompt, " ", how)]
     return [*lines, el("p.turn", prompt)]
 
@@ -165,6 +190,7 @@ def _hand(narrator: Narrator, game: Controller, extras: Extras) -> list[Child]:
             aria_disabled=None if game.can_play else "true",
             aria_pressed=str(card == game.chosen).lower() if game.classic else None,
             data_hint=card in extras.starred,
+            data_drag="table" if game.classic and game.can_play else None,
             data_guard=HOLDS_BACK,
             on=do(turns.tap_card, card),
         )

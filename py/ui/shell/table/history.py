@@ -3,23 +3,15 @@
 from typing import NamedTuple, TypeVar
 
 from ronda.events import CallPaid, Dealt, Events, Played
-from ronda.rules import HAND_SIZE, Call
+from ronda.rules import HAND_SIZE
 from ronda.view import View
 
 T = TypeVar("T")
 
 
-class Shown(NamedTuple):
-    """A call whose rank is known, now that its deal is played out."""
-
-    seat: int
-    call: Call
-    rank: int
-
-
 class Showdown(NamedTuple):
     paid: tuple[CallPaid, ...]  # two for equal Rondas
-    beaten: Shown | None
+    beaten: CallPaid | None  # with no points
 
 
 def latest(history: Events, kind: type[T]) -> T | None:
@@ -55,7 +47,7 @@ def showdown(history: Events) -> Showdown | None:
         elif isinstance(event, Dealt):
             winners = [each.seat for each in paid]
             beaten = (
-                Shown(seat, call, max(ranks[seat], key=ranks[seat].count))
+                CallPaid(seat, call, max(ranks[seat], key=ranks[seat].count), 0)
                 for seat, call in enumerate(event.calls)
                 if call and seat not in winners
             )

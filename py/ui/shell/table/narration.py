@@ -145,7 +145,8 @@ class Narrator(NamedTuple):
         words, said = self.words, self._said(view, event)
         match event:
             case Dealt() if self.classic:
-                return [self.deal(view, fresh=True), self._table(view), *said]
+                leads = self.about(view.leader, "deal.leads")
+                return [[*self.deal(view), " · ", *leads], self._table(view), *said]
             case Dealt():
                 return [self._table(view)]
             case Played(taken=()) if self.classic:
@@ -165,10 +166,8 @@ class Narrator(NamedTuple):
             case _:
                 return said
 
-    def deal(self, view: View, fresh: bool) -> list[Child]:
-        key = "deal.new" if fresh and view.deal > 1 else "deal.label"
-        which = self.words.rich(key, deal=number(f"{view.deal}/{view.rules.deals}"))
-        return [*which, " · ", *self.about(view.leader, "deal.leads")]
+    def deal(self, view: View) -> list[Child]:
+        return self.words.rich("deal.label", deal=number(f"{view.deal}/{view.rules.deals}"))
 
 
 def narrator_of(faces: Faces, game: Controller) -> Narrator:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from ronda.cards import RANKS, Card
 from ronda.controller import Controller
-from ronda.events import Played, RoundEnded, Swept
-from ronda.rules import Call
+from ronda.events import CallPaid, Played, RoundEnded, Swept
+from ronda.rules import CALL_OF_COPIES, CALL_POINTS, CARDS_WITHOUT_POINTS
 from ronda.view import View
 from ui.kit.actions import Action, do
 from ui.kit.nodes import Child, Node, el, read_aloud
@@ -16,7 +16,7 @@ from ui.kit.words import Words, number
 from ui.shell.dialogs import go
 from ui.shell.places import Share
 from ui.shell.tab import Tab
-from ui.shell.table.history import last_plays, latest
+from ui.shell.table.history import is_fresh_deal, last_plays, latest, showdown
 from ui.shell.table.narration import Narrator
 
 if TYPE_CHECKING:
@@ -39,14 +39,18 @@ def share_pill(
 
 def seat(narrator: Narrator, view: View, place: int, tag: str, *title: Child | None) -> Node:
     """`title` is its name, and perhaps its cards."""
-    plays = last_plays(view)
+    words, plays, call = narrator.words, last_plays(view), view.calls[place]
     points = view.points[place] if view.rules.points else None
     return el(
         f"{tag}.seat",
         el(
             "div",
-            el("div.who", *title),
-            _tally(narrator, view.captured[place], points, view.calls[place]),
+            el("div.who", *title, el("span.badge", *words.rich(f"call.{call}")) if call else None),
+            el(
+                "div.tally",
+                *_tally(narrator, view.captured[place], points),
+                _paid(narrator, view, place),
+            ),
         ),
         _last_play(narrator, plays[place], next(iter(plays)) == place) if place in plays else None,
         data_turn=place == view.turn,
@@ -54,40 +58,52 @@ def seat(narrator: Narrator, view: View, place: int, tag: str, *title: Child | N
 
 
 @lru_cache(maxsize=16)
-def _tally(narrator: Narrator, captured: int, points: int | None, call: Call | None) -> Node:
+def _tally(narrator: Narrator, captured: int, points: int | None) -> list[Node]:
     words = narrator.words
-    return el(
-        "div.tally",
-        el("span", *words.rich("tally.captured", count=captured)),
-        None if points is None else el("span", *words.rich("tally.points", count=points)),
-        el("span.badge.call", *words.rich(f"call.{call}")) if call else None,
+    if points is None:
+        return [el("span", *words.rich("tally.captured", count=captured))]
+    pile = el(
+        "span.pile",
+        el("bdi", el("b", str(captured)), f"/{CARDS_WITHOUT_POINTS}", dir="ltr"),
+        role="img",
+        aria_label=words("tally.pile", count=captured),
+        data_pile="empty" if not captured else "full" if captured > CARDS_WITHOUT_POINTS else "",
     )
+    return [pile, el("span.points", *words.rich("tally.points", count=points))]
+
+
+def _paid(narrator: Narrator, view: View, place: int) -> Node | None:
+    """The seat's call of the deal just ended: its cards, and what it won."""
+    ended = view.rules.points and (view.turn is None or is_fresh_deal(view))
+    calls = showdown(view.history) if ended else None
+    for call in (*calls.paid, calls.beaten) if calls else ():
+        if call and call.seat == place:
+            copies = next(n for n, kind in CALL_OF_COPIES.items() if kind == call.call)
+            cards = [el("span.chip.signed", el("b", str(call.rank)), " ")] * copies
+            points = el("em" if call.points else "span", number(f"+{call.points}"))
+            return el("span.paid", *narrator.words.rich(f"call.{call.call}"), " ", *cards, points)
+    return None
 
 
 @lru_cache(maxsize=16)
 def _last_play(narrator: Narrator, play: Played, newest: bool) -> Node:
-    words = narrator.words
-    card = narrator.faces.name(play.card)
+    words, faces = narrator.words, narrator.faces
+    card = faces.name(play.card)
     if play.taken:
-        told = words("play.trick", card=card, cards=narrator.faces.names(play.taken))
+        told = words("play.trick", card=card, cards=faces.names(play.taken))
     else:
         told = read_aloud(narrator.about(play.seat, "play.drop", card=card))
-    if newest:
-        deed = words("last.just_took" if play.taken else "last.just_dropped")
-    else:
-        deed = words("last.took" if play.taken else "last.dropped")
-    badges = [el("span.badge", *bonus) for bonus in narrator.bonuses(play)]
-    taken = (narrator.faces.picture(each, small=True, data_taken=each) for each in play.taken)
+    taken = (faces.picture(each, small=True, data_taken=each) for each in play.taken)
     return el(
         "div.last",
-        narrator.faces.picture(play.card, small=True),
+        faces.picture(play.card, small=True),
         el(
             "div.deed",
-            el("p", el("span", deed), *badges),
+            el("p", words("last.took" if play.taken else "last.dropped")),
             el("div.taken", *taken) if play.taken else None,
         ),
         role="img",
-        aria_label=" ".join([words("last.label"), told, *(read_aloud([b]) for b in badges)]),
+        aria_label=" ".join([words("last.label"), told, *map(read_aloud, narrator.bonuses(play))]),
         data_last=play.card,
         data_newest=newest,
     )
@@ -132,23 +148,24 @@ def result(narrator: Narrator, view: View, **attributes: Any) -> Node:
 def _count(narrator: Narrator, view: View, place: int, won: bool) -> Node:
     words, captured = narrator.words, view.captured[place]
     cards = words.rich("tally.cards", count=captured)
+    name = el("b", narrator.name(place))
     if not view.rules.points:
-        return el("li", el("b", narrator.name(place)), " ", el("strong", *cards), data_won=won)
+        swept = latest(view.history, Swept)
+        rest = len(swept.cards) if swept and won else 0
+        parts = el("p", el("span", *words.rich("result.sum", count=captured - rest, rest=rest)))
+        return el("li", name, " ", el("strong", *cards), " ", parts if rest else None, data_won=won)
 
     def source(label: list[Child], points: int) -> Node:
         return el("span", *label, " ", el("em", number(f"+{points}"), " ") if points else None)
 
     score = view.scores[place]
-    earned = {"calls": score.calls, "este": score.este, "mesa": score.mesa}
-    sources = (source(words.rich(f"score.{name}"), each) for name, each in earned.items() if each)
+    paid = [each for each in view.history if isinstance(each, CallPaid) and each.seat == place]
+    earned = {f"call.{call}": sum(p.points for p in paid if p.call == call) for call in CALL_POINTS}
+    earned |= {"score.este": score.este, "score.mesa": score.mesa}
+    sources = (source(words.rich(key), points) for key, points in earned.items() if points)
+    total = el("strong", *words.rich("tally.points", count=view.points[place]))
     return el(
-        "li",
-        el("b", narrator.name(place)),
-        " ",
-        el("strong", *words.rich("tally.points", count=view.points[place])),
-        " ",
-        el("p", source(cards, score.cards), *sources),
-        data_won=won,
+        "li", name, " ", total, " ", el("p", source(cards, score.cards), *sources), data_won=won
     )
 
 

@@ -6,9 +6,14 @@ from ronda.cards import Card
 from ronda.controller import COMPUTER_PAUSE, Controller
 from ronda.events import Events
 from ui.kit.effects import Cue
+from ui.kit.frames import Gesture
 from ui.kit.jobs import Job, job
 from ui.shell.tab import Tab
 from ui.shell.table.narration import narrator_of
+
+
+class Mouse:
+    over: int | None = None  # a place in the hand
 
 
 def tap_card(tab: Tab, card: Card) -> None:
@@ -16,6 +21,30 @@ def tap_card(tab: Tab, card: Card) -> None:
         _happened(tab, game, game.tap_card(card))
         if not game.chosen:
             tab.places.rest_focus()
+
+
+def key_card(tab: Tab, place: int) -> None:
+    if card := tab.game and tab.game.hand_places[place]:
+        tab.places.focus_on(f"hand-{place}")
+        tap_card(tab, card)
+
+
+def handle(place: int, tab: Tab, gesture: Gesture) -> None:
+    """A drag is the two taps of a play: lifting the card chooses it, and dropping it plays it."""
+    tab.own(Mouse).over = place if gesture == "enter" else None
+    game = tab.game
+    card = game.hand_places[place] if game else None
+    if gesture == "cancel":
+        put_back(tab)
+    elif game and card and gesture == ("drop" if card == game.chosen else "lift"):
+        tap_card(tab, card)
+
+
+def card_in_mind(tab: Tab, game: Controller) -> Card | None:
+    """The one whose capture the table shows."""
+    over = tab.own(Mouse).over
+    hovered = game.hand_places[over] if over is not None and game.can_play else None
+    return game.chosen or (hovered if game.classic else None)
 
 
 def tap_place(tab: Tab, card: Card | None) -> None:
@@ -89,6 +118,7 @@ def _computer_plays(tab: Tab, card: Card) -> None:
 def _happened(tab: Tab, game: Controller, events: Events, by_computer: bool = False) -> None:
     if not events:
         return
+    tab.own(Mouse).over = None
     narrator = narrator_of(tab.faces, game)
     tab.cues.append(partial(narrator.cue, game.view, events, narrator.prompt(game), by_computer))
     if game is tab.session.playing:
