@@ -70,9 +70,10 @@ def test_a_round_by_keyboard_alone_announces_each_play_once(visitor, rules, mode
     expect(visitor["#announcements"]).to_contain_text("Round over")
     plays = [event for event in visitor.match().view(0).history if isinstance(event, Played)]
     opening, *heard = (line for line in visitor.heard("announcements") if "It would" not in line)
-    assert FACES.names(sorted(Match(rules, seed=7).view(0).table)) in opening
+    faces = FACES._replace(deck=visitor["#game"].get_attribute("data-deck"))
+    assert faces.names(sorted(Match(rules, seed=7).view(0).table)) in opening
     for play, line in zip(plays, heard, strict=True):
-        assert all(FACES.name(card) in line for card in (play.card, *play.taken))
+        assert all(faces.name(card) in line for card in (play.card, *play.taken))
         assert ("Este +1" in line, "Mesa +1" in line) == (play.este, play.mesa)
 
 
@@ -105,7 +106,7 @@ def test_nothing_private_stays_in_the_page_when_the_phone_is_passed(visit):
     visitor.start(rules="classic", mode="local", language="en")
     visitor.press("#reveal")
     visitor.press('#hand [data-card^="10"]')
-    expect(visitor["#announcements"]).to_contain_text("It would take 10 of diamonds")
+    expect(visitor["#announcements"]).to_contain_text("It would take Sota (10) of coins")
     for _ in range(2):
         visitor.press('#hand [data-card^="6"]')
     assert "would take" not in visitor["body"].text_content().partition('{"')[0]

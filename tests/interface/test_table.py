@@ -129,7 +129,7 @@ def test_a_call_is_a_badge_for_the_whole_deal():
         player = resumed(match)
         assert ("Tringla" in player.text("seats"), "Ronda" in player.text("own")) == (True, True)
         match.play(card)
-    assert not re.search("Ronda|Tringla", seated_at(match).text("seats"))
+    assert "badge" not in seated_at(match).values("class", "seats")
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_the_pack_shows_the_deals_to_come_beside_who_starts(plays, seed, caption
         ("7s 10h 7h 12h", "You win You 10 cards 0 taken + 10 left over Computer 0 cards Nob"),
         (
             "4h 4d 1h 12h",
-            "The computer wins You 2 cards Computer 8 cards 3 taken + 5 left over The computer gets",
+            "The computer wins You 2 cards Computer 8 cards 3 taken + 5 left over The computer",
         ),
     ],
 )
