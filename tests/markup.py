@@ -20,6 +20,7 @@ ATTRIBUTES = {
     **dict.fromkeys(["class", "d", "title", "aria-label", "placeholder"], ANY),
     **dict.fromkeys(["aria-hidden", "aria-disabled"], "true"),
     **dict.fromkeys(["id", "aria-labelledby", "aria-describedby"], r"[a-z][a-z\d-]*"),
+    "data-match": "solo|local|challenge",
     "aria-current": "step",
     "aria-haspopup": "dialog",
     "aria-live": "polite",

@@ -12,6 +12,7 @@ FAULTS = {
     "newer": "the record has version {detail}, which needs a newer Ronda",
     "field": "missing or wrong value: {detail}",
     "link": "the link is cut off or altered: {detail}",
+    "link_altered": "some of the link's characters have been changed",
     "not_card": "{detail} is not a card; write rank and suit, such as 7s or 12h",
     "deck_size": "the deck has {detail} cards instead of 40",
     "deck_double": "the deck holds {detail} twice",

@@ -8,6 +8,8 @@ from ronda.record import Round
 MODES = ("solo", "local")
 EASY, MEDIUM, HARD = "greedy", "counter", "expert"
 LEVELS = (EASY, MEDIUM, HARD)
+# The help that a person may have had in a round: a hint, or a look at its cards beforehand.
+HINTED, SEEN = AIDS = ("hinted", "seen")
 
 
 @dataclass(frozen=True)

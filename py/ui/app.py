@@ -4,6 +4,7 @@ from functools import reduce
 from importlib import import_module
 from typing import Any
 
+from ui.features.aside import matches as aside
 from ui.features.challenge import entries as challenge
 from ui.features.files import transfer as files
 from ui.features.hint import hint
@@ -25,6 +26,7 @@ from ui.shell.terms.buttons import with_terms
 
 # What the features add to the menu and to the match's table, in the order in which it shows.
 IN_MENU = [
+    aside.in_menu,
     review.in_menu,
     challenge.in_menu,
     files.in_menu,

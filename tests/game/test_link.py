@@ -1,51 +1,151 @@
+import re
+import zlib
+
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ronda import BadRecord
-from ronda.link import Shared, from_fragment, to_fragment
-from ronda.players import LEVELS
-from setups import classic_after, seeds
+from ronda import BadRecord, Match
+from ronda.link import Shared, as_name, from_fragment, to_fragment
+from ronda.players import AIDS, LEVELS
+from setups import classic_after, play_randomly, seeds
 
-SHARED = Shared(classic_after(36, seed=1).round, "expert")
-FRAGMENT = to_fragment(SHARED)
 CARDS = "1-IqEQHlikefGDPAMNTgOtpSnKchbsaojRJFmrBLCd-IlqHEQDMPAGNTpOtgSchnsKbaFoJjRBLmdrC"
+VERSION_2 = f"#round=2-solo-counter-{CARDS}"
+VERSION_3 = (
+    "#round=3-reply-counter-1-IqEQHlikefGDPAMNTgOtpSnKchbsaojRJFmrBLCd-"
+    "DItpKcXjFT5O251ZetOt7-15ijW6OeIWSntl1y-6ad1769e"
+)
+ADDRESS = "https://a-rather-long-name.github.io/ronda-al-maghribiya/"
+names = st.text(st.characters(), max_size=40) | st.text("عبد الرحمن\u200d\u202e👩<>\n\ud800")
+aids = st.sampled_from([(), AIDS[:1], AIDS[1:], AIDS])
 
 
-@given(seeds, st.sampled_from([None, *LEVELS]))
-def test_a_link_carries_the_deck_the_lead_the_moves_and_a_solo_rounds_level(seed, level):
-    shared = Shared(classic_after(36, seed).round, level)
-    assert from_fragment(to_fragment(shared)) == shared
+def reply(seed, challenger="", answerer="", level="counter"):
+    played = classic_after(36, seed).round
+    answer = play_randomly(Match.from_round(played.up_to(0)), seed + 1).round
+    return Shared(answer, level, answerer, AIDS[:1], Shared(played, level, challenger, AIDS[1:]))
+
+
+@st.composite
+def links(draw):
+    level = draw(st.sampled_from([None, *LEVELS]))
+    both = reply(draw(seeds), as_name(draw(names)), as_name(draw(names)), level)
+    challenge = both.answers._replace(aids=draw(aids))
+    is_reply = level and draw(st.booleans())
+    return both._replace(aids=draw(aids), answers=challenge) if is_reply else challenge
+
+
+@settings(max_examples=60)
+@given(links())
+def test_a_link_with_any_names_comes_back_whole_and_is_refused_if_cut_off(shared):
+    fragment = to_fragment(shared)
+    assert from_fragment(fragment) == shared
+    assert re.fullmatch(r"#round=[0-9A-Za-z]+(-[0-9A-Za-z]+)+", fragment)
+    assert len(ADDRESS + fragment) < 300
+    for length in range(len("#round"), len(fragment)):
+        for junk in ("", ").", "?fbclid=1"):
+            with pytest.raises(BadRecord, match="cut off"):
+                from_fragment(fragment[:length] + junk * (length > len("#round")))
+
+
+def test_the_longest_names_fit_in_300_characters():
+    for name in ("عبدالرحمنالمغربي", "ي" * 24, "\U000e0100" * 12):
+        fragment = to_fragment(reply(1, name, name))
+        assert len(ADDRESS + fragment) < 300
+        assert from_fragment(fragment) == reply(1, name, name)
+
+
+@pytest.mark.parametrize("junk", ["abcdef12", "-abcdef12", "x-12345678"])
+def test_junk_never_completes_a_cut_off_link(junk):
+    for length in range(len("#round="), len(VERSION_3)):
+        with pytest.raises(BadRecord):
+            from_fragment(VERSION_3[:length] + junk)
+
+
+def test_any_altered_or_lost_character_is_refused():
+    for at in range(len("#round="), len(VERSION_3)):
+        for other in {"", "0", "1", "2", "a", "B", "-"} - {VERSION_3[at]}:
+            with pytest.raises(BadRecord):
+                from_fragment(VERSION_3[:at] + other + VERSION_3[at + 1 :])
+    with pytest.raises(BadRecord, match="characters have been changed"):
+        from_fragment(VERSION_3.replace("counter", "greedy"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Sara \n\t El  Amrani ", "Sara El Amrani"),
+        ("\u202eAmine\u2069\u200f\x00\x1b", "Amine"),
+        ("<b>ⵢⴰⵙⵉⵏ</b>", "<b>ⵢⴰⵙⵉⵏ</b>"),
+        ("👩\u200d🍳 علی\u200cرضا", "👩\u200d🍳 علی\u200cرضا"),
+        ("\u200d \u200b\ud800", ""),
+        ("x" * 100_000, "x" * 24),
+        ("a" + "🌙" * 20, "a" + "🌙" * 11),
+    ],
+    ids=range(7),
+)
+def test_a_name_is_one_short_line_that_cannot_turn_other_words(typed, name):
+    assert as_name(typed) == name
+
+
+@given(names)
+def test_a_name_once_made_stays_as_it_is(typed):
+    assert as_name(as_name(typed)) == as_name(typed)
+
+
+def test_a_link_made_elsewhere_gets_no_more_into_a_name(monkeypatch):
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr("ronda.link.as_name", str)
+        fragment = to_fragment(reply(1, "\u202eSara\n", "x" * 40))
+    assert from_fragment(fragment) == reply(1, "Sara", "x" * 24)
+
+
+def test_a_link_made_elsewhere_must_keep_to_the_rules():
+    text = f"solo-greedy-{CARDS[:42]}-0"
+    with pytest.raises(BadRecord, match="move 3"):
+        from_fragment(f"#round=3-{text}-{zlib.crc32(text.encode()):08x}")
 
 
 @pytest.mark.parametrize(
     ("start", "level"), [("1", None), ("2-solo-counter", "counter"), ("2-local-expert", None)]
 )
-def test_a_link_of_each_version_opens(start, level):
-    played, found = from_fragment(f"#round={start}-{CARDS}")
-    *_, end = played.states()
-    assert (played.leader, str(played.deck[0]), end.captured, found) == (1, "11s", (22, 18), level)
+def test_a_link_of_an_earlier_version_opens(start, level):
+    shared = from_fragment(f"#round={start}-{CARDS}")
+    *_, end = (played := shared.round).states()
+    assert (played.leader, str(played.deck[0]), end.captured) == (1, "11s", (22, 18))
+    assert shared == Shared(played, level)
 
 
-@pytest.mark.parametrize(
-    "tail", [").", "?", "\u200f", "%E2%80%8F", "?fbclid=1&a=%zz", " abc", "abc", "-1", "x" * 9_999]
-)
-def test_whatever_follows_a_complete_link_is_no_part_of_it(tail):
-    assert from_fragment(FRAGMENT + tail) == SHARED
+def test_a_version_3_reply_opens():
+    shared = from_fragment(VERSION_3)
+    assert shared.answers == from_fragment(VERSION_2)._replace(name="أمين", aids=("seen",))
+    assert (shared.name, shared.aids, shared.round.points()) == ("Sara", ("hinted",), (4, 1))
+    assert to_fragment(shared) == VERSION_3
 
 
-@pytest.mark.parametrize(
-    ("plain", "delivered"),
-    [("=", "%3D"), ("=", "%3d"), ("=", "%253D"), ("-", "%2D"), ("-", "-%E2%80%8B"), ("-", "\xad-")],
-)
-def test_a_link_opens_as_chat_apps_deliver_it(plain, delivered):
-    assert from_fragment(FRAGMENT.replace(plain, delivered)) == SHARED
+@pytest.mark.parametrize("fragment", [VERSION_2, VERSION_3], ids=["2", "3"])
+class TestInAChat:
+    @pytest.mark.parametrize(
+        "tail",
+        [").", "?", "\u200f", "%E2%80%8F", "?fbclid=1&a=%zz", " abc", "abc", "-1", "x" * 9_999],
+        ids=range(9),
+    )
+    def test_whatever_follows_a_complete_link_is_no_part_of_it(self, fragment, tail):
+        assert from_fragment(fragment + tail) == from_fragment(fragment)
+
+    @pytest.mark.parametrize(
+        ("plain", "delivered"),
+        [("=", "%3D"), ("=", "%3d"), ("=", "%253D"), ("-", "%2D"), ("-", "-%E2%80%8B\xad")],
+    )
+    def test_a_link_opens_as_it_is_delivered(self, fragment, plain, delivered):
+        assert from_fragment(fragment.replace(plain, delivered)) == from_fragment(fragment)
 
 
-def test_every_cut_off_link_is_refused():
-    for length in range(len("#round"), len(FRAGMENT)):
+def test_every_cut_off_version_2_link_is_refused():
+    for length in range(len("#round"), len(VERSION_2)):
         with pytest.raises(BadRecord, match="cut off"):
-            from_fragment(FRAGMENT[:length])
+            from_fragment(VERSION_2[:length])
 
 
 @pytest.mark.parametrize("fragment", ["", "#top", "#rounds=1"])
@@ -53,13 +153,13 @@ def test_another_fragment_is_no_link(fragment):
     assert from_fragment(fragment) is None
 
 
-def test_an_altered_move_or_deck_is_named():
+def test_an_earlier_versions_altered_move_or_deck_is_named():
     with pytest.raises(BadRecord, match="move 36"):
-        from_fragment(FRAGMENT[:-1] + FRAGMENT[-2])
+        from_fragment(VERSION_2[:-1] + VERSION_2[-2])
     with pytest.raises(BadRecord, match="11s twice"):
         from_fragment(f"#round=1-{CARDS.replace('q', 'I', 1)}")
 
 
 def test_a_newer_link_is_refused_by_name():
-    with pytest.raises(BadRecord, match="version 3"):
-        from_fragment(FRAGMENT.replace("=2-", "=3-"))
+    with pytest.raises(BadRecord, match="version 4"):
+        from_fragment(VERSION_3.replace("=3-", "=4-"))

@@ -360,5 +360,5 @@ def test_every_finished_round_can_be_reviewed_and_shared_from_the_menu():
     assert player.text("round-2") == f"Round 2 {own} : {other}"
     assert player.press("round-2").text("replay-title") == "Review of round 2"
     link = player.press("share").text("link")
-    assert from_fragment(link[link.index("#") :]) == (match.rounds[1], "greedy")
+    assert from_fragment(link[link.index("#") :])[:2] == (match.rounds[1], "greedy")
     assert player.press("sharing-close", "replay-close").screen.frame.focus == "round-2"

@@ -11,11 +11,14 @@ from sitebuild.page import languages, messages
 from sitebuild.tools import ROOT
 from ui.kit.nodes import el
 from ui.shell.language import DEFAULT_LANGUAGE, TERMS, words_for
+from ui.shell.match.saved import KINDS
 from ui.shell.match.store import Trouble
 
 KEYS = set(messages(DEFAULT_LANGUAGE))
 # The keys that the code puts together from parts.
 COMPOSED = {
+    "aside": KINDS,
+    "ask": [f"lost_{kind}" for kind in KINDS],
     "blurb": GAMES,
     "call": CALL_POINTS,
     "card": [f"{deck}_{suit}" for deck in ("spanish", "french") for suit in SUITS],

@@ -14,7 +14,9 @@ SENDERS = classic_after(36, seed=2)
 OWN, OTHER = SENDERS.view(0).points
 CHALLENGE = to_fragment(Shared(SENDERS.round, "greedy"))
 TWO_PEOPLE = to_fragment(Shared(SENDERS.round))
-VERSION_1 = TWO_PEOPLE.replace("2-local-expert", "1")
+VERSION_1 = (
+    "#round=1-0-DFsdKTQNCSbrmaMqnLROeIBAcHiGfklpJjPohtEg-DdFTsKrqbamMReLInOBicGAHlpfJkjPEothg"
+)
 
 
 def link_of(player):
@@ -154,7 +156,7 @@ def test_the_end_compares_both_results_and_names_where_the_games_parted(plays):
     assert not lead or marked == ["You " if lead > 0 else "Your"]
     assert f"differed at move {plays + 1}: you played {names[0]}, your friend {names[1]}." in told
     assert player.text("share") == "Send your score back"
-    assert link_of(player.press("share")) == Shared(player.game.match.round, "greedy")
+    assert link_of(player.press("share")).round == player.game.match.round
 
 
 def test_a_challenge_that_does_not_fit_its_match_is_ignored():

@@ -54,7 +54,7 @@ class Invite:
         )
 
     def _offer(self, words: Words) -> list[Node]:
-        played, level = self.shared
+        played, level = self.shared.round, self.shared.level
         if level is None:
             return [el("p", words("challenge.invite_text"))]
         own, other = played.points()
@@ -79,5 +79,5 @@ def _language_link(language: str) -> Node:
 def _accept(tab: Tab, shared: "Shared") -> None:
     match = Match.from_round(shared.round.up_to(0))
     level = shared.level or tab.settings.level
-    challenge = shared if shared.level else None
-    starting.propose(tab, SavedMatch(match, Terms("solo", level, challenge), tab.device.seed))
+    challenge = shared._replace(answers=None) if shared.level else None
+    starting.propose(tab, SavedMatch(match, Terms("solo", level, challenge, True), tab.device.seed))

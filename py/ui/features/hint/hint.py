@@ -72,3 +72,4 @@ def _find(view: View) -> Work[Asked]:
 
 def _show(tab: Tab, found: Asked) -> None:
     tab.own(Hint).state = found
+    tab.session.note_hint()

@@ -1,23 +1,30 @@
 """A match as a save or a file holds it: a record with a few more keys, its terms."""
 
 import contextlib
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ronda import record
 from ronda.controller import Controller
 from ronda.errors import BadRecord
 from ronda.match import Match
-from ronda.players import LEVELS, MODES, Computer, Person, Player, Scripted
+from ronda.players import AIDS, LEVELS, MODES, Computer, Person, Player, Scripted
 from ronda.slices import Work
 
 if TYPE_CHECKING:
     from ronda.link import Shared
+
+KINDS = (*MODES, "challenge")  # the browser keeps one match of each
 
 
 class Terms(NamedTuple):
     mode: str
     level: str
     challenge: "Shared | None" = None  # a friend's play of the first round
+    invited: bool = False  # it began from a link or as a rematch, with or without a score to beat
+
+    @property
+    def kind(self) -> str:
+        return "challenge" if self.invited else self.mode
 
     def players(self, count: int) -> tuple[Player, ...]:
         if self.mode == "local":
@@ -30,21 +37,28 @@ class Terms(NamedTuple):
 class SavedMatch:
     def __init__(self, match: Match, terms: Terms, seed: int | None) -> None:
         count = match.round.players
-        self.terms = terms if count == 2 else terms._replace(mode="local")
+        self.terms = terms if count == 2 else Terms("local", terms.level)
         self.game = Controller(match, self.terms.players(count), seed)
+        self.aided: dict[str, set[int]] = {aid: set() for aid in AIDS}  # the numbers of rounds
 
     def shared(self, number: int) -> "Shared":
         """A finished round, counted from 1."""
         from ronda.link import Shared  # noqa: PLC0415 - not needed at start-up
 
-        return Shared(self.game.match.rounds[number - 1], self.game.level)
+        aids = tuple(aid for aid in AIDS if number in self.aided[aid])
+        level, challenge = self.game.level, self.terms.challenge
+        answers = challenge if number == 1 and challenge and challenge.level == level else None
+        return Shared(self.game.match.rounds[number - 1], level, "", aids, answers)
 
     def to_json(self) -> str:
-        notes = {"mode": self.terms.mode, "level": self.terms.level}
+        notes: dict[str, Any] = {"mode": self.terms.mode, "level": self.terms.level}
+        notes |= {aid: sorted(numbers) for aid, numbers in self.aided.items() if numbers}
         if self.terms.challenge:
             from ronda.link import to_fragment  # noqa: PLC0415 - not needed at start-up
 
             notes["challenge"] = to_fragment(self.terms.challenge)
+        elif self.terms.invited:
+            notes["challenge"] = True
         return record.write(self.game.match.to_record() | notes)
 
 
@@ -57,8 +71,13 @@ def read(text: str | bytes, seed: int | None, **defaults: str) -> Work[SavedMatc
         match = yield from Match.load(parsed)
     except BadRecord as error:
         return error
-    challenge = _challenge(parsed.get("challenge"), match) if mode == "solo" else None
-    return SavedMatch(match, Terms(mode, level, challenge), seed)
+    link = parsed.get("challenge") if mode == "solo" else None
+    challenge = _challenge(link, match)
+    held = SavedMatch(match, Terms(mode, level, challenge, bool(challenge) or link is True), seed)
+    for aid in AIDS:
+        if isinstance(numbers := parsed.get(aid), list):
+            held.aided[aid] = {number for number in numbers if type(number) is int}
+    return held
 
 
 def _challenge(fragment: object, match: Match) -> "Shared | None":
@@ -69,5 +88,5 @@ def _challenge(fragment: object, match: Match) -> "Shared | None":
         with contextlib.suppress(BadRecord):
             shared = from_fragment(fragment)
             if shared and shared.level and shared.round.same_cards(match.rounds[0]):
-                return shared
+                return shared._replace(answers=None)
     return None

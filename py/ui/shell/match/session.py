@@ -4,9 +4,12 @@ from dataclasses import dataclass, replace
 
 from ronda.controller import Controller
 from ronda.errors import BadRecord
+from ronda.players import HINTED, SEEN
 from ronda.slices import Work, finish
 from ui.kit.storage import Storage
+from ui.shell.match.aside import Fate, Source, fates, glance
 from ui.shell.match.saved import SavedMatch, read
+from ui.shell.match.seen import Seen
 from ui.shell.match.store import Store, Trouble
 
 # In characters, about a dozen Classic rounds. A longer save is read by a job.
@@ -45,6 +48,7 @@ class Session:
 
     def __init__(self, storage: Storage, seed: int | None) -> None:
         self.store = Store(storage)
+        self.seen = Seen(storage)
         self._seed = seed
         self._read_save(moved=False)
 
@@ -65,17 +69,34 @@ class Session:
         """Whether another tab has saved, while this one kept a match that it could not save."""
         return bool(self.unsaved) and self.store.changed_elsewhere()
 
-    @property
-    def has_progress(self) -> bool:
-        """Whether anything would be lost by beginning another match."""
-        played = self.held is not None and not self.held.game.untouched
-        return played or isinstance(self.state, Reading) or self.overtaken
+    def fates(self, new: SavedMatch, taken_back: str | None = None) -> list[Fate]:
+        """What beginning `new` does to the others. `taken_back` is its text, if it was aside."""
+        state, store, held = self.state, self.store, self.held
+        here = state.text if isinstance(state, Reading) else held.to_json() if held else None
+        in_play: dict[Source, str | None] = {"here": here}
+        aside = [*store.aside().items()]
+        if self.overtaken:
+            in_play["other_tab"] = store.saved_elsewhere()
+            aside = [*dict.fromkeys([*store.aside(stored_only=True).items(), *aside])]
+        matches = [(source, glance(text).kind, text) for source, text in in_play.items() if text]
+        matches += [("aside", kind, text) for kind, text in aside if text != taken_back]
+        return fates(matches, new.terms.kind)
 
-    def begin(self, held: SavedMatch) -> None:
+    def begin(self, held: SavedMatch, taken_back: str | None = None) -> None:
         if isinstance(self.state, Reading):
-            # Only its end tells whether the old save must be set aside.
+            # Only its end tells whether the old save can be read.
             self.finish_reading(self.state, finish(self.reading(self.state.text)))
-        self.state = Playing(held, self.store.write(held.to_json()))
+        others = self.fates(held, taken_back)
+        self.store.put_aside({each.kind: each.text for each in others if each.kept})
+        if self.held:
+            self.seen.note_played(self.held)
+        self._write(held)
+
+    def note_hint(self) -> None:
+        if isinstance(self.state, Playing):
+            held = self.state.held
+            held.aided[HINTED].add(held.game.match.round_number)
+            self.save()
 
     def resume(self) -> None:
         if isinstance(self.state, Reading):
@@ -85,9 +106,7 @@ class Session:
 
     def save(self) -> None:
         if isinstance(self.state, Playing):
-            held = self.state.held
-            trouble = "other_tab" if self.overtaken else self.store.write(held.to_json())
-            self.state = Playing(held, trouble)
+            self._write(self.state.held, "other_tab" if self.overtaken else None)
 
     def follow_other_tab(self) -> bool:
         """If another tab has saved, leave the table and offer its match instead.
@@ -106,7 +125,7 @@ class Session:
 
     def finish_reading(self, reading: Reading, found: SavedMatch | BadRecord) -> None:
         if isinstance(found, BadRecord):
-            self.state = Empty(found if self.store.set_aside(reading.text) else None)
+            self.state = Empty(found if self.store.keep_unreadable(reading.text) else None)
         else:
             self.state = Offered(found, reading.moved)
 
@@ -115,6 +134,14 @@ class Session:
         if isinstance(self.state, Empty):
             self.state = Empty()
         self.save()
+
+    def _write(self, held: SavedMatch, trouble: Trouble | None = None) -> None:
+        game = held.game
+        if game.classic and game.level and not game.over and self.seen.spoils(game.match.round):
+            held.aided[SEEN].add(game.match.round_number)
+        self.state = Playing(held, trouble or self.store.write(held.to_json()))
+        if game.over:
+            self.seen.note_played(held, latest=1)
 
     def _read_save(self, moved: bool) -> None:
         text = self.store.read()

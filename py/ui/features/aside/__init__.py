@@ -1,0 +1,1 @@
+"""The matches that were put aside for another."""
