@@ -83,6 +83,10 @@ def write(record: dict[str, Any]) -> str:
     return re.sub(r' ?\{"deck"', '\n {"deck"', text).replace(' "moves"', '\n  "moves"') + "\n"
 
 
+def compact(text: str) -> str:
+    return json.dumps(json.loads(text), separators=(",", ":"))
+
+
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise BadRecord("too_big", MAX_MEGABYTES)

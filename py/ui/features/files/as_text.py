@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from ui.features.files.transfer import compact, open_file
+from ronda.record import compact
+from ui.features.files.opening import open_file
 from ui.kit.actions import do
 from ui.kit.effects import CopyText, ReadText
 from ui.kit.frames import Frame

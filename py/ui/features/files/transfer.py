@@ -1,22 +1,15 @@
 """Opening and downloading a match, from the menu and from the warning at the table."""
 
-import json
 from dataclasses import dataclass
-from functools import partial
 
 from ronda import record
 from ronda.controller import Controller
-from ronda.errors import BadRecord
+from ui.features.files.opening import open_file
 from ui.kit.actions import Action, do
 from ui.kit.effects import Download, PickFile, ReadFile
 from ui.kit.frames import Frame, Regions
-from ui.kit.jobs import job
 from ui.kit.nodes import Node, el
-from ui.shell import starting
 from ui.shell.dialogs import go, question
-from ui.shell.match.saved import SavedMatch, read
-from ui.shell.notices import Notice
-from ui.shell.places import Menu
 from ui.shell.tab import Tab
 from ui.shell.table.extras import Extras
 
@@ -38,23 +31,6 @@ def file_picked(tab: Tab, _: str) -> None:
     tab.effects.append(ReadFile(record.MAX_BYTES + 1, open_file))
 
 
-def open_file(tab: Tab, data: bytes | None) -> None:
-    if data is None:
-        tab.places.update(Menu(Notice("notice.file")))
-        return
-    reading = partial(read, data, tab.device.seed, mode=tab.settings.mode, level=tab.settings.level)
-    tab.places.update(Menu(Notice("notice.loading"), job(reading, reading, _opened)))
-
-
-def _opened(tab: Tab, found: SavedMatch | BadRecord) -> None:
-    if isinstance(found, BadRecord):
-        tab.places.update(Menu(Notice("notice.file", found)))
-        tab.places.rest_focus()
-    else:
-        tab.places.update(Menu())
-        starting.propose(tab, found)
-
-
 def _pick_file(tab: Tab) -> None:
     tab.effects.append(PickFile())
 
@@ -65,16 +41,12 @@ def _as_text(tab: Tab) -> None:
     tab.places.open(AsText())
 
 
-def compact(text: str) -> str:
-    return json.dumps(json.loads(text), separators=(",", ":"))
-
-
 def _download(tab: Tab) -> None:
     if held := tab.session.held:
         text = held.to_json()
         if len(text) > record.MAX_BYTES:
             # Without its spaces, it may still be short enough to open again.
-            text = compact(text)
+            text = record.compact(text)
         tab.effects.append(Download(f"ronda-{held.game.view.rules.name}.json", text))
         tab.own(Downloads).tried = True
         tab.places.focus_on("downloaded")
