@@ -66,25 +66,20 @@ def answers(turn, worlds):
 
 
 def expectimax(turn, hand, rank, worlds, outlook):
-    """The weighted value of playing `rank`, and the part of it that the last table makes."""
+    """The weighted value of playing `rank`."""
 
     def last_table(table, worlds):
-        worth = outlook * sum(w * best_capture(table, stock) for (_, stock), w in worlds.items())
-        return worth, worth
+        return outlook * sum(w * best_capture(table, stock) for (_, stock), w in worlds.items())
 
     after, hand = turn.after(rank), without(hand, rank)
-    value, left = turn.gain(rank) * sum(worlds.values()), 0
+    value = turn.gain(rank) * sum(worlds.values())
     replies = answers(after, worlds)
     for reply, then in replies.items():
         following = after.after(reply)
         plans = [expectimax(following, hand, mine, then, outlook) for mine in set(hand)]
         best = max(plans) if hand else last_table(following.table, then)
-        value += best[0] - after.gain(reply) * sum(then.values())
-        left += best[1]
-    if not replies:
-        left, _ = last_table(after.table, worlds)
-        value += left
-    return value, left
+        value += best - after.gain(reply) * sum(then.values())
+    return value if replies else value + last_table(after.table, worlds)
 
 
 @pytest.mark.parametrize("plays", [20, 21, 24, 25, 26, 27, 28, 29])
@@ -103,9 +98,6 @@ def test_the_search_finds_the_best_plan_that_uses_no_hidden_card(plays, seed):
     assert set(worths) == set(hand_of(view.hand))
     for rank, worth in worths.items():
         assert worth == pytest.approx(expectimax(turn, hand_of(view.hand), rank, worlds, outlook))
-        replies = answers(turn.after(rank), worlds)
-        expected = {reply: sum(then.values()) for reply, then in replies.items()}
-        assert finish(search.replies(rank)) == pytest.approx(expected)
 
 
 @given(st.integers(0, 1023), st.lists(st.integers(0, 3), min_size=10, max_size=10))
@@ -119,7 +111,7 @@ def test_the_first_capture_is_the_mean_over_every_hand_of_the_stock(table, copie
 def test_a_rich_table_at_the_deals_end_is_good_for_the_leader_and_bad_for_the_follower():
     def left_by_last_card(view):
         (worth,) = finish(finish(search_from(view)).worths()).values()
-        return worth.left
+        return worth
 
     match = classic("1s 2s 3s", "4s 11s 12s", table="5h 6h 7h 10h")
     play(match, "1s 11s 2s 12s")

@@ -5,12 +5,12 @@ from math import exp
 
 import pytest
 
-from ronda.bots.compact import hand_of, rank_of, table_of, without
+from ronda.bots.compact import hand_of, table_of, without
 from ronda.bots.counting import counted_hands, deals_of, less
 from ronda.bots.fitted import LAST_TABLE_WEIGHT, STYLES, TABLE_WEIGHT
 from ronda.bots.habits import NEGLIGIBLE, chances, choices
 from ronda.bots.outlook import first_capture
-from ronda.bots.search import UNLIKELY, search_from
+from ronda.bots.search import UNLIKELY, Search, search_from
 from ronda.bots.traits import Reckoning, Traits
 from ronda.cards import RANKS
 from ronda.slices import finish
@@ -88,11 +88,12 @@ def test_the_cases_that_it_plays_out(view):
 def test_the_worths_and_that_counting_alone_would_choose_otherwise(view):
     search = finish(search_from(view))
     worths, plain = finish(search.worths()), PAGE.replace("**", "")
-    for card in view.hand:
-        margin, left = worths[rank_of(card)]
-        assert f"| {card.rank} | {margin - left:+.2f} | {left:+.2f} | {margin:+.2f} |" in plain
-    two, five = (worths[rank].margin - worths[rank].left for rank in (TWO, FIVE))
-    assert f"above | {two:+.2f} | {five:+.2f} |" in plain
+    deal, hand = deals_of(view)[-1], hand_of(view.hand)
+    rest = finish(Search(deal, hand, search.hands, search.styles, table_weight=0).worths())
+    for rank, worth in worths.items():
+        cells = f"{rest[rank]:+.2f} | {worth - rest[rank]:+.2f} | {worth:+.2f}"
+        assert f"| {RANKS[rank]} | {cells} |" in plain
+    assert f"above | {rest[TWO]:+.2f} | {rest[FIVE]:+.2f} |" in plain
     search.hands = counted_hands(view)
     counted = finish(search.worths())
     assert counted[FIVE] > counted[TWO]

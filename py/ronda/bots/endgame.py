@@ -25,11 +25,6 @@ class Result(NamedTuple):
     margin: float  # against the best defence
     cards: int  # likewise; more cards win a round that is level on points
     hope: float  # the margin if the opponent slips
-    line: tuple[int, ...]  # the ranks played to the round's end, both sides at their best
-
-    @property
-    def standing(self) -> tuple[float, int, float]:
-        return self.margin, self.cards, self.hope
 
 
 class _Position(NamedTuple):
@@ -66,11 +61,8 @@ def _play(position: _Position, rank: int) -> Result:
     else:
         gain -= MESA * (not table)
         swept = sweeper * table.bit_count()
-        rest = Result(CARD * swept, swept, CARD * swept, ())
-    gain *= side
-    return Result(
-        rest.margin + gain, rest.cards + side * cards, rest.hope + gain, (rank, *rest.line)
-    )
+        rest = Result(CARD * swept, swept, CARD * swept)
+    return Result(rest.margin + side * gain, rest.cards + side * cards, rest.hope + side * gain)
 
 
 def _best(position: _Position) -> Result:

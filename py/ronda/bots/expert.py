@@ -29,10 +29,10 @@ def appraise(view: View) -> Work[Appraisal]:
     if len({card.rank for card in view.hand}) == 1:
         worths = {rank_of(view.hand[0]): (0.0,)}
     elif view.deal == view.rules.deals:
-        worths = {rank: result.standing for rank, result in endgame.solve(view).items()}
+        worths = dict(endgame.solve(view))
     else:
         search = yield from search_from(view)
-        worths = {rank: (worth.margin,) for rank, worth in (yield from search.worths()).items()}
+        worths = {rank: (worth,) for rank, worth in (yield from search.worths()).items()}
 
     def standing(card: Card) -> list[float]:
         return [round(part, DIGITS) for part in worths[rank_of(card)]]

@@ -4,8 +4,6 @@ The searching seat never chooses by a card that it has not seen. Each of its lat
 for all the hands that could have produced the opponent's plays up to there.
 """
 
-from typing import NamedTuple
-
 from ronda.bots.compact import ESTE, Hand, Turn, hand_of, outcomes, without
 from ronda.bots.counting import Deal, Hands, deals_of, less, opponents_dealt_hands
 from ronda.bots.fitted import LAST_TABLE_WEIGHT, TABLE_WEIGHT
@@ -16,11 +14,6 @@ from ronda.view import View
 
 # Replies less likely than this are not planned for. One that is played still rules out no hand.
 UNLIKELY = 0.12
-
-
-class Worth(NamedTuple):
-    margin: float  # in points, from here to the deal's end
-    left: float  # the part of it that lies in the table left for the next deal
 
 
 class Search:
@@ -37,60 +30,48 @@ class Search:
         self._table_weight = table_weight
         self._start = deal.turn(deal.ranks)
 
-    def worths(self) -> Work[dict[int, Worth]]:
-        """What to expect from playing each rank in hand."""
+    def worths(self) -> Work[dict[int, float]]:
+        """The margin to expect from each rank in hand, with the table that the deal leaves."""
         worths = {}
         for rank in dict.fromkeys(self._hand):
             worths[rank] = yield from self._play(self._start, self._hand, rank, self.hands)
         return worths
 
-    def replies(self, rank: int) -> Work[dict[int, float]]:
-        """The chance of each answer to `rank`, as the plan has it."""
-        if () in self.hands:
-            return {}
-        replies = yield from self._replies(self._start.after(rank), self.hands)
-        return {reply: sum(hands.values()) for reply, hands in replies.items()}
-
-    def _replies(self, turn: Turn, hands: Hands) -> Work[dict[int, Hands]]:
-        return split_by_play(hands, self._deal, turn, self.styles, UNLIKELY)
-
-    def _play(self, turn: Turn, hand: Hand, rank: int, hands: Hands) -> Work[Worth]:
-        """Of playing `rank`, and then the best card after each reply."""
-        gain, turn, hand = turn.gain(rank), turn.after(rank), without(hand, rank)
-        margin = left = 0.0
+    def _play(self, turn: Turn, hand: Hand, rank: int, hands: Hands) -> Work[float]:
+        """The worth of playing `rank`, and then the best card after each reply."""
+        worth = turn.gain(rank) * sum(hands.values())
+        turn, hand = turn.after(rank), without(hand, rank)
         if len(hand) <= 1:
-            margin, left, hands = self._play_out(gain, turn, hand, hands)
+            settled, hands = self._play_out(turn, hand, hands)
+            worth += settled
         if not hands:
-            return Worth(margin, left)
+            return worth
 
-        for reply, still_possible in (yield from self._replies(turn, hands)).items():
+        replies = yield from split_by_play(hands, self._deal, turn, self.styles, UNLIKELY)
+        for reply, still_possible in replies.items():
             following, plans = turn.after(reply), []
             for mine in dict.fromkeys(hand):
                 plans.append((yield from self._play(following, hand, mine, still_possible)))
-            best = max(plans)
-            margin += best.margin + (gain - turn.gain(reply)) * sum(still_possible.values())
-            left += best.left
+            worth += max(plans) - turn.gain(reply) * sum(still_possible.values())
             yield
-        return Worth(margin, left)
+        return worth
 
-    def _play_out(
-        self, gain: float, turn: Turn, hand: Hand, hands: Hands
-    ) -> tuple[float, float, Hands]:
+    def _play_out(self, turn: Turn, hand: Hand, hands: Hands) -> tuple[float, Hands]:
         """With no choice left to us: the worth of the hands that need no model, and the others.
 
         Most need none, since it seldom matters in which order the last two cards are played.
         """
         unseen = less(self._deal.unseen, turn.ranks + hand)
-        points, left, undecided = 0.0, 0.0, {}
+        worth, undecided = 0.0, {}
         for theirs, weight in hands.items():
             first, last = theirs[:1], theirs[1:]
             loss, table = ending = _ending(turn, first + hand + last)
             if last and ending != _ending(turn, last + hand + first):
                 undecided[theirs] = weight
             else:
-                points += weight * (gain - loss)
-                left += weight * self._table_weight * first_capture(table, less(unseen, theirs))
-        return points + left, left, undecided
+                table_worth = self._table_weight * first_capture(table, less(unseen, theirs))
+                worth += weight * (table_worth - loss)
+        return worth, undecided
 
 
 def _ending(turn: Turn, ranks: tuple[int, ...]) -> tuple[float, int]:
