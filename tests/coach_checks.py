@@ -126,9 +126,14 @@ def holds(at, reason):
             return shown == mine.taken[0] and urgent and at.then(card, other).taken == theirs.taken
         case "wait":
             still_there = at.then(card, other).taken == theirs.taken
-            return shown == theirs.taken[0] and still_there and figure == at.thieves(card, shown)
+            adding = (step(at.state, each)[0] for each in at.hidden if not at.play(each).taken)
+            grown = sum(len(s.rules.capture(s.table, other)) > len(theirs.taken) for s in adding)
+            counted = figures == (at.thieves(card, shown), grown) and figure <= 3
+            return shown == theirs.taken[0] and still_there and counted
         case "builds":
-            instead = theirs if shown == other else at.then(other, shown)
+            instead = (
+                theirs if shown == other else max(at.play(shown), at.then(other, shown), key=worth)
+            )
             counted = figures == (capture.captured, instead.captured)
             better = capture == at.then(card, shown) and worth(capture) > worth(instead)
             return shown in at.hand and counted and better

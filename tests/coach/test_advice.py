@@ -92,7 +92,7 @@ def test_in_the_sixth_deal_losses_are_points_and_reasons_hold(seed):
         ("11s 12s 1s/4d 2s 3s", "11h 3h 5h 7h", "", "12s 11s", ("builds", 3, 2, (11, 12))),
         ("11s 12s 1s/4d 2s 3s", "11h 12h 5h 7h", "", "12s 11s", ("both", 4, 3, (12, 11))),
         ("1s 12s 6s/4d 2s 3s", "1h 11h 12h 5h", "", "12s 1s", ("first", 5, 0, (11, 12))),
-        ("1s 12s 6s/4d 2s 3s", "1h 3h 4h 10h", "", "12s 1s", ("wait", 2, 0, (1,))),
+        ("1s 12s 6s/4d 2s 3s", "1h 3h 4h 10h", "", "12s 1s", ("wait", 2, 4, (1,))),
         ("1s 1d 12s/4d 2s 3s", "1h 6h 7h 10h", "1s 4d", "1d 12s", ("fewer", 1, 3, (1, 12))),
     ],
 )
@@ -118,6 +118,11 @@ def test_a_capture_that_a_third_card_beats_gives_way_to_another_fact():
         return explain(match.view(0), *cards("1s 4s"), gap=1).kind
 
     assert (kind("10s"), kind("5s")) == ("takes", "opens")
+
+
+def test_a_drop_does_not_build_a_capture_that_was_there_already():
+    view = classic("7h 4s 4d", "3d 2s 11s", table="1s 4c 10h 12h").view(0)
+    assert explain(view, *cards("7h 4s"), gap=0.3).kind == "wait"
 
 
 def test_a_fact_that_explains_little_of_the_gap_is_not_told():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import prod
 
-from ronda.cards import Card, Cards
+from ronda.cards import RANKS, Card, Cards
 from ronda.coach.foresight import Threats, after, best_ending, gain, is_exact, play_of, threats
 from ronda.coach.reason import Kind, Reason
 from ronda.events import Played, Swept
@@ -17,6 +17,7 @@ SMALLEST_SHARE = 0.1
 # What a fact is taken to be worth, as a share of the gap, when counting cannot price it.
 UNPRICED_SHARE = 0.25
 EVEN_CHANCE = 0.5
+FEW_THIEVES = 3
 
 Facts = Iterator[tuple[float, Reason]]  # each with what it is roughly worth, in points
 
@@ -94,10 +95,10 @@ class Comparison:
             if kept == self.card or not later.taken:
                 continue
             stays = 1 - _chance_of_theft(self.threats, later.taken)
-            if kept == self.other:
-                instead = other_play
-            else:
-                instead = play_of(after(view, self.other)._replace(dropped=None), kept)
+            # What it would take anyway, now or after the other card, is not built by this one.
+            anyway = play_of(view, kept)
+            instead = play_of(after(view, self.other)._replace(dropped=None), kept)
+            instead = anyway if kept == self.other else max(anyway, instead, key=gain)
             if gain(later) > gain(instead) and (later.mesa or not play.taken):
                 worth = 2 * stays * (gain(later) - gain(instead))
                 yield worth, self._capture("builds", later, instead.captured)
@@ -119,8 +120,12 @@ class Comparison:
             if first.figure > wait.figure:
                 urgency = _chance_of_theft(self.other_threats, taken[:1]) - theft
                 yield 2 * urgency * gain(self.play), first
-        if theft < EVEN_CHANCE:
-            yield UNPRICED_SHARE * self.gap, wait
+        if theft < EVEN_CHANCE and wait.figure <= FEW_THIEVES:
+            above = RANKS[RANKS.index(waiting[-1].rank) + 1 :][:1]
+            yield (
+                UNPRICED_SHARE * self.gap,
+                wait._replace(other_figure=sum(map(self._copies, above))),
+            )
 
     def in_the_ending(self) -> Facts:
         view, seat = self.view, self.view.seat

@@ -14,7 +14,7 @@ Kind = Literal[
     "held",  # they must hold `shown`, which hits `other`
     "opens",  # after `other`, any card of the rank of `shown` makes `capture`
     "first",  # `figure` unseen cards can steal `shown` from `card`, and fewer can rob `other`
-    "wait",  # only `figure` unseen cards can steal `shown` from `other`
+    "wait",  # only `figure` unseen cards can steal `shown`, and `other_figure` can add to it
     "builds",  # after `card`, `shown` makes `capture`, and otherwise takes `other_figure` cards
     "both",  # `card` then `other` take `figure` cards, and the other order `other_figure`
     "last_play",  # `other` can be the deal's last card, which nobody can hit

@@ -132,9 +132,9 @@ def _line(narrator: Narrator, step: Step, verdict: Verdict) -> list[Node]:
 
     def item(play: Played) -> Node:
         gained = el("span", *sentences.cards(words, play.captured)) if play.taken else None
-        chip = narrator.faces.chip(play.card)
-        label = read_aloud(_told(narrator, play))
-        shown = el("span", chip, gained, role="img", aria_label=label)
+        bonuses = (el("em", words(f"score.{name}")) for name in play.bonuses)
+        chip, label = narrator.faces.chip(play.card), read_aloud(_told(narrator, play))
+        shown = el("span", chip, gained, *bonuses, role="img", aria_label=label)
         return el("li", shown, data_turn=play.seat == seat)
 
     heading = el("p", *words.rich("review.line", better=better, real=real))

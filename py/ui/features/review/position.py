@@ -84,7 +84,7 @@ def _side(narrator: Narrator, step: Step, seen: View, play: Played, seat: int) -
             "p",
             el("b", narrator.name(seat)),
             " ",
-            el("span.badge", words(f"call.{call}")) if call else None,
+            el("span.badge", *words.rich(f"call.{call}")) if call else None,
             " ",
             el("span.small", *words.rich("review.tally", count=seen.captured[seat], points=tally)),
         ),

@@ -10,17 +10,19 @@ from ui.shell.faces import Faces
 def reason(faces: Faces, reason: Reason) -> list[Child]:
     words, shown = faces.words, reason.shown or reason.card
     captures_last = reason.kind == "last_capture" and shown == reason.card
-    return words.rich(
+    told = words.rich(
         "reasons.last_capture_now" if captures_last else f"reasons.{reason.kind}",
         card=faces.chip(reason.card),
         other=faces.chip(reason.other),
         shown=faces.chip(shown),
-        rank=el("span.chip", el("b", str(shown.rank))),
+        rank=el("span.chip.rank", el("b", str(shown.rank))),
         count=reason.figure,
         cards=cards(words, reason.figure),
         other_cards=cards(words, reason.other_figure),
         haul=haul(words, reason.capture) if reason.capture else [],
     )
+    grows = reason.kind == "wait" and reason.other_figure
+    return [*told, " ", *words.rich("reasons.may_grow")] if grows else told
 
 
 def haul(words: Words, play: Played) -> list[Child]:
