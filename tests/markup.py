@@ -11,7 +11,8 @@ STYLES = "".join(path.read_text("utf-8") for path in ROOT.glob("css/*.css"))
 PAGE_IDS = set(re.findall(r' id="([\w-]+)"', PAGE))
 PAGE_CONTROLS = set(re.findall(r' id="([\w-]+)"[^>]* data-on', PAGE))
 CLASSES = set(re.findall(r"\.([a-z][\w-]*)", STYLES))
-TAGS = "b bdi button dialog div em h2 h3 li ol p path section span strong svg textarea ul use"
+TAGS = "b bdi button dialog div em h2 h3 input label li ol p path section"
+TAGS += " span strong svg textarea ul use"
 ANY = ".+"
 ATTRIBUTES = {
     **dict.fromkeys(re.findall(r"\[(data-[\w-]+)", STYLES), ".*"),
@@ -32,7 +33,10 @@ ATTRIBUTES = {
     "hidden": "",
     "href": r"#(card|sign)-\w+",
     "data-worth": r"0|-[\d.]+",
-    "dir": "ltr",
+    "dir": "ltr|auto",
+    "autocomplete": "nickname",
+    "maxlength": r"\d+",
+    "value": ".*",
     "lang": "[a-z]{2}(-[A-Z]{2})?",
     "role": "img|group|status|alertdialog",
     "spellcheck": "false",

@@ -1,11 +1,15 @@
 """A tour of every screen, each at its fullest."""
 
+import json
 from functools import cache
 
 from ronda import Match
 from ronda.events import CallPaid, Played
-from ronda.link import Shared, to_fragment
+from ronda.link import Shared, from_fragment, to_fragment
+from ronda.players import AIDS
 from setups import as_file, classic, classic_after, play, play_randomly, quick
+
+LONG_NAME = "عبد الرحمن بن عبد السلام"
 
 
 @cache
@@ -97,15 +101,19 @@ def every_screen(visitor, language):
     visitor.press("#to-summary")
     visitor.press("#share")
     yield "link"
-    visitor.open_link(to_fragment(Shared(classic_after(36, seed=2).round, "greedy")))
+    answer = answering(fullest(36))
+    challenge = from_fragment(json.loads(answer)["challenge"])
+    visitor.open_link(to_fragment(Shared(classic_after(36, seed=2).round, "greedy", LONG_NAME)))
     yield "invitation"
-    challenge = {
-        "mode": "solo",
-        "level": "greedy",
-        "challenge": visitor.page.evaluate("location.hash"),
-    }
+    visitor.open_link(to_fragment(challenge))
+    visitor["#decisive .chip"].first.wait_for()
+    yield "invitation to cards that were played"
+    own = Match.from_json(answer).round
+    visitor.open_link(to_fragment(Shared(own, "expert", LONG_NAME, AIDS, challenge)))
+    visitor["#invite #comparison #rematch"].wait_for()
+    yield "reply"
     visitor.press("#invite-close")
-    visitor.open_record(as_file(another_play_of(classic_after(36, seed=2)), challenge))
+    visitor.open_record(answer)
     yield "end of a challenge"
     visitor.page.evaluate("() => { document.querySelector = () => { throw new Error('test') } }")
     visitor.press("#menu")
@@ -115,5 +123,8 @@ def every_screen(visitor, language):
     yield "error"
 
 
-def another_play_of(match):
-    return play_randomly(Match.from_round(match.round._replace(moves=match.round.moves[:8])), 1)
+def answering(text):
+    """A save, as the answer to another play of its cards that has the most to show."""
+    other = play_randomly(Match.from_round(Match.from_json(text).round.up_to(0)), 1)
+    link = to_fragment(Shared(other.round, "expert", LONG_NAME, AIDS))
+    return json.dumps(json.loads(text) | {"challenge": link, "hinted": [1], "seen": [1]})

@@ -2,7 +2,7 @@
 
 import re
 
-from screens import busy_quick, crowded_classic, crowded_quick, fullest
+from screens import answering, busy_quick, crowded_classic, crowded_quick, fullest
 from setups import as_file, classic_after
 from tabs import Player, started
 from ui.kit.nodes import html
@@ -44,6 +44,8 @@ def tables(language):
         yield f"{deck}, covered", opened(fullest(12, "local"), deck=deck)
         yield f"{deck}, hint", opened(fullest(13), deck=deck).press("hint").wait()
         yield f"{deck}, over", opened(fullest(36), deck=deck)
+    yield "a score to beat", opened(answering(fullest(13)))
+    yield "a comparison", opened(answering(fullest(36))).wait()
 
 
 class Stills:

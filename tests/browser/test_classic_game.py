@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from coach_checks import SLIP_IN_THE_SIXTH_DEAL
 from ronda import Match, bot
 from ronda.coach.review import review
-from ronda.link import Shared, to_fragment
 from ronda.slices import finish
 from setups import classic, classic_after
 from ui.shell.match.store import MATCH_KEY
@@ -144,46 +143,6 @@ def test_a_marked_move_is_practised_to_the_end_and_the_save_stays_as_it_was(visi
     visitor.press("#review")
     visitor.page.keyboard.press("Escape")
     expect(visitor["#review"]).to_be_focused()
-
-
-def test_a_friend_takes_up_a_challenge_and_sends_theirs_back(visit):
-    match = classic_after(36, seed=1)
-    fragment = to_fragment(Shared(match.round, "greedy"))
-    sheet = "navigator.share = async (data) => { window.sent = data }"
-    friend = visit(script=sheet).open(f"{fragment.replace('=', '%3D')}?\u200f")
-    friend.click("#speak-en")
-    expect(friend["#invite"]).to_contain_text("{} to {}".format(*match.view(0).points))
-    friend.click("#watch")
-    expect(friend["#replay [data-verdict]"].first).to_be_visible()
-    friend.click("#replay-close")
-    friend.click("#accept")
-    assert "#" not in friend.page.url
-    for card in match.round.moves[1:8:2]:
-        friend.play_card(card)
-    friend.reload().press("#resume")
-    friend.play_round()
-    played = friend.match().round
-    parted = next(n for n in range(36) if played.moves[n] != match.round.moves[n])
-    assert (parted > 8, parted % 2) == (True, 1)
-    expect(friend["#comparison"]).to_contain_text(f"move {parted + 1}")
-
-    friend.press("#menu")
-    friend.choose(rules="quick")
-    friend.press("#resume")
-    friend.press("#menu")
-    expect(friend["#about-game"]).to_contain_text("The full game")
-    friend.press("#resume")
-    friend.click("#comparison #share")
-    link = "https://example.org/ronda/" + to_fragment(Shared(played, "greedy"))
-    friend.click("#send")
-    assert friend.page.evaluate("sent.url") == link
-    friend.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
-    friend.click("#copy")
-    expect(friend["#copied"]).to_contain_text("would not copy")
-    assert friend.page.evaluate("getSelection().toString().trim()") == link
-    friend.page.evaluate("() => { navigator.clipboard.writeText = async () => {} }")
-    friend.click("#copy")
-    expect(friend["#copied"]).to_have_text("Link copied.")
 
 
 def test_a_broken_link_gets_a_message(visit):

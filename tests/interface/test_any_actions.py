@@ -4,14 +4,19 @@ import random
 import re
 from collections import Counter
 
-from ronda.link import Shared, to_fragment
-from setups import classic_after, state_of
+from ronda import Match
+from ronda.link import Shared, from_fragment, to_fragment
+from setups import classic_after, play_randomly, state_of
 from tabs import Player, Storage
 from ui.kit.nodes import html
 from ui.shell.places import SideTable
 
 ROUNDS = [classic_after(plays, seed=2) for plays in (3, 33, 36, 40)]
 LINKS = ["#round=2", *(to_fragment(Shared(ROUNDS[2].round, level)) for level in (None, "greedy"))]
+ANSWER = play_randomly(Match.from_round(ROUNDS[2].round.up_to(8))).round
+LINKS.insert(
+    1, to_fragment(Shared(ANSWER, "greedy", "Sara", ("hinted",), from_fragment(LINKS[-1])))
+)
 CHOICES = [("mode", "solo"), ("mode", "local"), ("players", "4"), ("rules", "classic")]
 CHOICES += [("rules", "quick"), ("language", "ary"), ("language", "fr")]
 # Each screen, by an id that only it has.
@@ -29,6 +34,9 @@ SCREENS = {
     "a link": "link",
     "an invitation": "invite",
     "a comparison": "comparison",
+    "the last comparison": "compared",
+    "a score to beat": "to-beat",
+    "a match put aside": "match-solo",
     "copy or paste": "pasted",
     "a failed save": "download-unsaved",
 }

@@ -5,7 +5,7 @@ import pytest
 from ronda.cards import SUITS
 from ronda.coach.reason import Kind
 from ronda.errors import FAULTS
-from ronda.players import LEVELS
+from ronda.players import AIDS, LEVELS
 from ronda.rules import CALL_POINTS, GAMES
 from sitebuild.page import languages, messages
 from sitebuild.tools import ROOT
@@ -31,7 +31,7 @@ COMPOSED = {
     "level": LEVELS,
     "reasons": (*Kind.__args__, "with_este", "with_mesa", "with_este_mesa"),
     "score": ("este", "mesa", "cards"),
-    "challenge": ("ahead", "behind", "level"),
+    "challenge": AIDS,
     "terms": TERMS,
     "word": TERMS,
     "unsaved": Trouble.__args__,
@@ -52,7 +52,10 @@ def test_the_code_uses_every_key_and_no_other():
     source = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(r'"([a-z]+(?:\.\w+)?)"', source))
     groups = {key.partition(".")[0] for key in KEYS if "." in key}
-    markup = {f"button.{name}" for name in ("card", "gold", "link", "pill", "slot", "term", "mark")}
+    markup = {
+        f"button.{name}"
+        for name in ("card", "gold", "link", "pill", "rival", "slot", "term", "mark")
+    }
     used = {name for name in named if "." in name and name.partition(".")[0] in groups} - markup
     used |= {f"{group}.{part}" for group, parts in COMPOSED.items() for part in parts}
     assert used - {"game.zip", "game.bin", "review.dialog", "challenge.share"} == {

@@ -4,7 +4,7 @@ import pytest
 
 from ronda import Match
 from ronda.link import Shared, from_fragment, to_fragment
-from setups import FACES, as_file, classic_after
+from setups import as_file, classic_after
 from tabs import Player, Storage, seated_at, started
 from ui.kit.address import link_address
 from ui.kit.effects import Copy, Send
@@ -34,7 +34,7 @@ def follow(player, plays):
 def test_a_link_holds_the_round_and_a_solo_games_level(mode, level):
     player = seated_at(SENDERS, mode, "expert").press("share")
     assert link_of(player) == Shared(SENDERS.round, level)
-    assert ("beat your score" in player.text("sharing")) == (mode == "solo")
+    assert ("Can you do better" in player.text("sharing")) == (mode == "solo")
     assert player.press("sharing-close").screen.frame.focus == "share"
 
 
@@ -116,7 +116,7 @@ def test_any_other_round_is_no_challenge_and_is_played_at_the_chosen_level(fragm
 def test_a_link_never_replaces_a_saved_match_unasked():
     saved = started().play_round().storage
     player = Player(Storage(saved)).open_link(CHALLENGE).press("watch", "replay-close", "accept")
-    assert (player.screen.dialog, player.storage) == ("ask", saved)
+    assert (player.screen.dialog, player.saved) == ("ask", saved[MATCH_KEY])
     assert player.press("confirm").game.match.round.same_cards(SENDERS.round)
 
 
@@ -134,29 +134,9 @@ def test_the_computer_answers_as_it_did_then_even_across_a_reload():
     assert player.game.level == "greedy"
     player = follow(Player(player.storage, seed=99).press("resume"), 36)
     assert player.game.match.round == SENDERS.round
-    assert player.text("comparison").startswith(
-        f"You {OWN} to {OTHER} Your friend {OWN} to {OTHER} You matched your friend. You"
-    )
+    assert player.text("comparison").startswith("It’s a tie!")
     assert player.press("menu").offers("invitation")
     assert player.press("resume", "new-round").play_round().region("comparison") == []
-
-
-@pytest.mark.parametrize("plays", [0, 6, 12, 18, 24])
-def test_the_end_compares_both_results_and_names_where_the_games_parted(plays):
-    player = follow(Player().open_link(CHALLENGE).press("accept"), plays)
-    theirs = SENDERS.round.moves[plays]
-    mine = next(card for card in player.game.view.hand if card != theirs)
-    own, other = player.play(mine).play_round().game.view.points
-    names = [FACES.name(card) for card in (mine, theirs)]
-    lead = (own - other) - (OWN - OTHER)
-    told = player.text("comparison")
-    assert told.startswith(f"You {own} to {other} Your friend {OWN} to {OTHER}")
-    assert not lead or ("You did better" if lead > 0 else "Your friend did better") in told
-    marked = [player.visible(node)[:4] for node in player.having("data-won", "comparison")]
-    assert not lead or marked == ["You " if lead > 0 else "Your"]
-    assert f"differed at move {plays + 1}: you played {names[0]}, your friend {names[1]}." in told
-    assert player.text("share") == "Send your score back"
-    assert link_of(player.press("share")).round == player.game.match.round
 
 
 def test_a_challenge_that_does_not_fit_its_match_is_ignored():

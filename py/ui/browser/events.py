@@ -31,6 +31,7 @@ class Events:
             "click": self._click,
             "keydown": self._key_down,
             "change": self._change,
+            "input": self._typed,
             "close": self._dialog_closed,
             "popstate": self._moved_in_history,
             "visibilitychange": self._put_down,
@@ -89,6 +90,10 @@ class Events:
     def _change(self, event: Any) -> bool:
         field = event.target
         return self._app.change(field.name or field.id, field.value)
+
+    def _typed(self, event: Any) -> bool:
+        """A line of text reports a change only when it is left."""
+        return event.target.type == "text" and self._change(event)
 
     def _dialog_closed(self, event: Any) -> bool:
         dialog = event.target

@@ -27,11 +27,10 @@ def in_menu(tab: Tab) -> Regions:
 
 
 def _button(words: Words, kind: str, text: str) -> Node:
-    about, seen = "", glance(text)
-    if seen.first:
-        about = words(
-            "aside.about", game=words(f"game.{seen.first.rules.name}"), number=seen.rounds
-        )
+    about, (opening, rounds) = "", glance(text)
+    if opening:
+        game = words(f"game.{opening.game.view.rules.name}")
+        about = words("aside.about", game=game, number=rounds)
     return el(
         "button.pill",
         el("b", words(f"aside.{kind}")),

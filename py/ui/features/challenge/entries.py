@@ -1,27 +1,36 @@
-"""The ways into a challenge: a link, the menu and a round's end. The rest loads when it is used."""
+"""The ways into a challenge: a link, the menu and the table. The rest loads when it is used."""
+
+# ruff: noqa: PLC0415
+
+from typing import TYPE_CHECKING
 
 from ronda.controller import Controller
 from ronda.errors import BadRecord
-from ui.features.challenge.invite import Invite
 from ui.kit.actions import do
 from ui.kit.frames import Regions
-from ui.kit.nodes import el
+from ui.kit.nodes import Node, el
 from ui.shell.dialogs import go
+from ui.shell.match.aside import glance
+from ui.shell.match.saved import SavedMatch
 from ui.shell.notices import Notice
 from ui.shell.places import Menu
 from ui.shell.tab import Tab
 from ui.shell.table.extras import Extras
 from ui.shell.table.parts import share_pill
 
+if TYPE_CHECKING:
+    from ui.features.challenge.invite import Invite
+
 
 class Received:
     """The last link opened, which the menu offers again."""
 
-    invite: Invite | None = None
+    invite: "Invite | None" = None
 
 
 def open_link(tab: Tab, fragment: str) -> None:
-    from ronda.link import from_fragment  # noqa: PLC0415 - not needed at start-up
+    from ronda.link import from_fragment
+    from ui.features.challenge.invite import Invite
 
     try:
         shared = from_fragment(fragment)
@@ -29,34 +38,75 @@ def open_link(tab: Tab, fragment: str) -> None:
         tab.places.open_alone(Menu(Notice("notice.link", error)))
         return
     if shared:
+        tab.session.note_played()
         invite = tab.own(Received).invite = Invite(shared, fragment)
         tab.places.open_alone(invite)
 
 
 def fragment(tab: Tab) -> str:
     """An answered link leaves the address, so that a reload does not bring it back."""
-    invite = tab.places.find(Invite)
-    return invite.fragment if invite else ""
+    invite = tab.own(Received).invite
+    return invite.fragment if invite and any(place is invite for place in tab.places) else ""
 
 
 def in_menu(tab: Tab) -> Regions:
-    held = tab.session.held
-    challenge = held and held.terms.challenge
-    invite = tab.own(Received).invite or (Invite(challenge, "") if challenge else None)
-    if invite is None or invite.is_in_play(tab):
-        return {}
-    label = tab.words("challenge.invite_title")
-    return {"more": [el("button.link", label, id="invitation", on=do(go, invite))]}
+    links = [*_last_comparison(tab), *_invitation(tab)]
+    return {"more": [el("div.row", *links)]} if links else {}
 
 
 def at_table(tab: Tab, game: Controller) -> Extras:
     held, number = tab.session.held, game.match.round_number
-    if not (held and game.classic and game.over):
+    if not (held and game.classic):
         return Extras()
-    own, challenge = held.shared(number), held.terms.challenge
-    if not challenge or number > 1:
-        return Extras(pills=share_pill(tab, own, front=not tab.dialog))
-    from ui.features.challenge.comparison import comparison  # noqa: PLC0415 - not at start-up
+    challenge = held.terms.challenge if number == 1 else None
+    if not challenge:
+        pills = share_pill(tab, held.shared(number), front=not tab.dialog) if game.over else []
+        return Extras(pills=pills)
+    if not game.over:
+        from ui.features.challenge.scores import score
 
-    send_back = share_pill(tab, own, "challenge.send_back", front=not tab.dialog)
-    return Extras(notes=[comparison(tab.faces, own.round, challenge.round, send_back)])
+        told = tab.words.rich("challenge.to_beat", score=score(tab.words, challenge))
+        return Extras(caption=[el("b", *told, id="to-beat")])
+    from ui.features.challenge.comparison import Comparison
+    from ui.features.challenge.invite import Invite
+
+    if isinstance(tab.dialog, Comparison | Invite):  # which may show a comparison itself
+        return Extras()
+    compared = Comparison.of_answer(tab, challenge, held.shared(1))
+    node = compared.node(tab, *compared.send_back(tab), compared.rematch(tab))
+    return Extras(status=[node], looks=["comparison"], job=compared.job(tab))
+
+
+def _invitation(tab: Tab) -> list[Node]:
+    held, invite = tab.session.held, tab.own(Received).invite
+    challenge = held.terms.challenge if held else None
+    if not (invite or challenge):
+        return []
+    from ui.features.challenge.invite import Invite
+    from ui.features.challenge.watching import is_in_play
+
+    invite = invite or (Invite(challenge) if challenge else None)
+    if invite is None or is_in_play(tab, invite.shared):
+        return []
+    return [el("button.link", tab.words("challenge.last_link"), id="invitation", on=do(go, invite))]
+
+
+def _last_comparison(tab: Tab) -> list[Node]:
+    held = _challenge_kept(tab)
+    if not (held and held.terms.challenge and held.game.match.points_by_round):
+        return []
+    label, opens = tab.words("challenge.result_title"), do(_compare, held)
+    return [el("button.link", label, id="last-comparison", on=opens)]
+
+
+def _challenge_kept(tab: Tab) -> SavedMatch | None:
+    """The one in play, or else the first round of the one put aside."""
+    held, aside = tab.session.held, tab.session.store.aside().get("challenge")
+    return held if held and held.terms.invited else glance(aside).opening if aside else None
+
+
+def _compare(tab: Tab, held: SavedMatch) -> None:
+    from ui.features.challenge.comparison import Comparison
+
+    if challenge := held.terms.challenge:
+        tab.places.open(Comparison.of_answer(tab, challenge, held.shared(1)))

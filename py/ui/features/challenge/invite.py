@@ -1,68 +1,99 @@
-"""What a friend sees on opening a link. A solo round is a challenge, with a score to beat."""
+"""What a link opens on: an invitation to its round or, for a reply, the comparison."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from ronda.link import Shared
 from ronda.match import Match
+from ui.features.challenge import scores
+from ui.features.challenge.watching import is_in_play, watch
 from ui.kit.actions import do
 from ui.kit.frames import Frame
 from ui.kit.nodes import Node, el
 from ui.kit.taps import HOLDS_BACK
-from ui.kit.words import Words
 from ui.shell import starting
-from ui.shell.dialogs import go, panel
+from ui.shell.dialogs import panel
 from ui.shell.language import LANGUAGES, words_for
 from ui.shell.match.saved import SavedMatch, Terms
 from ui.shell.notices import notice_of
-from ui.shell.places import Review
 from ui.shell.tab import Tab
 
 if TYPE_CHECKING:
-    from ronda.link import Shared
+    from ui.features.challenge.comparison import Comparison
 
 
 @dataclass(frozen=True)
 class Invite:
-    shared: "Shared"
-    fragment: str
+    shared: Shared
+    fragment: str = ""
 
-    def is_in_play(self, tab: Tab) -> bool:
-        """Watching it then would show the computer's hand."""
-        held = tab.session.held
-        return bool(
-            held and not held.game.over and held.game.match.round.same_cards(self.shared.round)
-        )
+    @property
+    def title(self) -> str:
+        """Its key."""
+        if self.shared.answers:
+            return "challenge.result_title"
+        return "challenge.challenge_title" if self.shared.level else "challenge.invite_title"
 
     def view(self, tab: Tab) -> Frame:
-        words, notice = tab.words, notice_of(tab.session.state)
-        play = do(_accept, self.shared)
-        if self.is_in_play(tab):
-            other = el("button.pill", words("button.resume"), id="carry-on", on=do(starting.resume))
+        words, notice, compared = tab.words, notice_of(tab.session.state), self._comparison(tab)
+        resume = el("button.pill", words("button.resume"), id="carry-on", on=do(starting.resume))
+        carry_on = [resume] if is_in_play(tab, self.shared) else []
+        content: list[Node | None]
+        if compared and self.shared.answers:
+            content = [compared.node(tab, compared.rematch(tab), *carry_on)]
         else:
-            watch = do(go, Review(self.shared))
-            other = el(
-                "button.pill", words("challenge.watch"), id="watch", data_guard=HOLDS_BACK, on=watch
-            )
+            play = el("button.gold", words("challenge.play"), id="accept", on=do(self._accept))
+            others = carry_on or [self._watch_pill(tab)]
+            content = [
+                *self._offer(tab, brief=bool(compared)),
+                compared.node(tab) if compared else None,
+                el("div.row", play, *others, compared.rematch(tab) if compared else None),
+            ]
         return panel(
             tab,
             "invite",
-            words("challenge.challenge_title" if self.shared.level else "challenge.invite_title"),
-            *self._offer(words),
+            words(self.title),
             el("div.notice", el("p", *notice.told(words))) if notice else None,
-            el("div.row", el("button.gold", words("challenge.play"), id="accept", on=play), other),
-            el("div.row", *map(_language_link, LANGUAGES), dir="ltr"),
-        )
+            *content,
+            el("div.row.languages", *map(_language_link, LANGUAGES), dir="ltr"),
+        )._replace(job=compared.job(tab) if compared else None)
 
-    def _offer(self, words: Words) -> list[Node]:
-        played, level = self.shared.round, self.shared.level
-        if level is None:
-            return [el("p", words("challenge.invite_text"))]
-        own, other = played.points()
-        name = words(f"level.{level}")
-        return [
-            el("p.to-beat", *words.rich("challenge.to_beat", own=own, other=other, level=name)),
-            el("p", words("challenge.challenge_text")),
-        ]
+    def _comparison(self, tab: Tab) -> "Comparison | None":
+        shared = self.shared
+        own = tab.session.seen.finished(shared.round) if shared.level else []
+        if not (shared.answers or (own and all(game.round != shared.round for game in own))):
+            return None
+        from ui.features.challenge.comparison import Comparison  # noqa: PLC0415 - loads the expert
+
+        if shared.answers:
+            return Comparison.of_reply(tab, shared.answers, shared)
+        return Comparison.of_answer(tab, shared, own[-1])
+
+    def _offer(self, tab: Tab, brief: bool) -> list[Node]:
+        words, shared, sender = tab.words, self.shared, self._sender(tab)
+        if not shared.level:
+            return [el("p", *words.rich("challenge.invite_text", name=sender))]
+        score, level = scores.score(words, shared), scores.level(words, shared)
+        told = words.rich("challenge.scored", name=sender, score=score, level=level)
+        mark = scores.aid_mark(words, shared)
+        offer = el("p.offer.brief" if brief else "p.offer", *told, " ", mark, data_aided=bool(mark))
+        if tab.session.seen.spoils(shared.round.up_to(0)):
+            return [offer, el("p.small", words("challenge.seen_text"))]
+        return [offer, el("p", words("challenge.challenge_text"))]
+
+    def _sender(self, tab: Tab) -> str:
+        return self.shared.name or tab.words("player.friend")
+
+    def _watch_pill(self, tab: Tab) -> Node:
+        label, opens = tab.words("challenge.watch"), do(watch, self.shared, self._sender(tab))
+        return el("button.pill", label, id="watch", data_guard=HOLDS_BACK, on=opens)
+
+    def _accept(self, tab: Tab) -> None:
+        shared = self.shared
+        challenge = shared if shared.level else None
+        terms = Terms("solo", shared.level or tab.settings.level, challenge, invited=True)
+        match = Match.from_round(shared.round.up_to(0))
+        starting.propose(tab, SavedMatch(match, terms, tab.device.seed))
 
 
 def _language_link(language: str) -> Node:
@@ -74,10 +105,3 @@ def _language_link(language: str) -> Node:
         lang=words("language.tag"),
         on=do(Tab.choose, language=language),
     )
-
-
-def _accept(tab: Tab, shared: "Shared") -> None:
-    match = Match.from_round(shared.round.up_to(0))
-    level = shared.level or tab.settings.level
-    challenge = shared._replace(answers=None) if shared.level else None
-    starting.propose(tab, SavedMatch(match, Terms("solo", level, challenge, True), tab.device.seed))

@@ -1,43 +1,84 @@
-"""The dialog with a round's link, to copy or to send through the phone's share sheet."""
+"""The dialog with a round's link, to sign, and to copy or send through the phone's share sheet."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from ronda.link import Shared, to_fragment
+from ronda.link import NAME_LETTERS, Shared, as_name, to_fragment
+from ui.features.challenge import scores
+from ui.features.challenge.signature import sign_as, signed
 from ui.kit.actions import do
 from ui.kit.effects import Copy, Send
 from ui.kit.frames import Frame
-from ui.kit.nodes import el
+from ui.kit.nodes import Child, el, read_aloud
+from ui.kit.words import Words
 from ui.shell.dialogs import panel
 from ui.shell.places import Share
 from ui.shell.tab import Tab
 
 
 def view(tab: Tab, share: Share) -> Frame:
-    words, has_sheet = tab.words, tab.device.has_share_sheet
-    link = tab.device.address + to_fragment(share.shared)
-    send = el("button.gold", words("challenge.send"), id="send", on=do(_send, share.shared, link))
+    words, has_sheet, shared = tab.words, tab.device.has_share_sheet, signed(tab, share.shared)
+    link = tab.device.address + to_fragment(shared)
+    field = el(
+        "input",
+        id="player-name",
+        value=shared.name,
+        maxlength=NAME_LETTERS,
+        dir="auto",
+        autocomplete="nickname",
+        spellcheck="false",
+    )
+    send = el("button.gold", words("challenge.send"), id="send", on=do(_send, shared, link))
     style = "pill" if has_sheet else "gold"
     copy = el(f"button.{style}", words("challenge.copy"), id="copy", on=do(_copy))
     outcome = share.outcome and words(share.outcome)
     return panel(
         tab,
         "sharing",
-        words("challenge.title"),
-        el("p", words("challenge.dare" if share.shared.level else "challenge.text")),
-        el("p", link, id="link", dir="ltr"),
+        words("challenge.send_back" if shared.answers else "challenge.title"),
+        el("label.signing", el("span", words("challenge.your_name")), field),
+        el(
+            "div.bubble",
+            el("p", *_message(words, shared, str), id="chat-text"),
+            el("p", link, id="link", dir="ltr"),
+        ),
         el("div.row", send if has_sheet else None, copy),
         el("p", outcome, id="copied", role="status"),
-    )._replace(in_view=("copied", outcome) if outcome else None)
+    )._replace(in_view=("copied", outcome) if outcome else None, changes={"player-name": _sign})
+
+
+def _message(words: Words, shared: Shared, written: Callable[[str], str]) -> list[Child]:
+    """For the chat. `written` gives a name as it is to stand there."""
+
+    def score(game: Shared) -> list[Child]:
+        aids = [f" ({scores.aids(words, game)})"] if game.aids else []
+        return [*scores.score(words, game), *aids]
+
+    key = "challenge.chat_from" if shared.name else "challenge.chat"
+    told = [*words.rich(key, name=written(shared.name)), " "]
+    if not shared.level:
+        return told + words.rich("challenge.story", score=score(shared))
+    told += [*words.rich("challenge.boast", score=score(shared), level=scores.level(words, shared))]
+    if not (challenge := shared.answers):
+        return [*told, " ", words("challenge.dare")]
+    key = "challenge.against_name" if challenge.name else "challenge.against"
+    return [*told, " ", *words.rich(key, name=written(challenge.name), score=score(challenge))]
+
+
+def _isolated(name: str) -> str:
+    """What `bdi` does in the page: a name's direction ends where the name does."""
+    return f"\u2068{name}\u2069"
+
+
+def _sign(tab: Tab, typed: str) -> None:
+    share = tab.places.find(Share)
+    if share and signed(tab, share.shared).name != as_name(typed):
+        sign_as(tab, as_name(typed))
+        tab.places.update(replace(share, outcome=""))
 
 
 def _send(tab: Tab, shared: Shared, link: str) -> None:
-    words = tab.words
-    own, other = shared.round.points()
-    if shared.level:
-        text = words("challenge.boast", own=own, other=other, level=words(f"level.{shared.level}"))
-    else:
-        text = words("challenge.story", own=own, other=other)
-    tab.effects.append(Send(text, link))
+    tab.effects.append(Send(read_aloud(_message(tab.words, shared, _isolated)), link))
 
 
 def _copy(tab: Tab) -> None:

@@ -1,28 +1,30 @@
 """The browser keeps one match of each kind. This says what becomes of each when another begins."""
 
+import contextlib
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ronda import record
 from ronda.errors import BadRecord
-from ronda.players import LEVELS, MODES
-from ronda.record import Round
-from ui.shell.match.saved import KINDS
+from ronda.slices import finish
+from ui.shell.match.saved import KINDS, SavedMatch, load
 
 Source = Literal["here", "other_tab", "aside"]
 
 
 class Glance(NamedTuple):
-    """What a save shows without being replayed. An unreadable one shows no round."""
+    """What a save shows without being replayed in full."""
 
-    kind: str = KINDS[0]
-    level: str = ""
+    opening: SavedMatch | None = None  # the match up to the end of round 1; None if unreadable
     rounds: int = 0
-    first: Round | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.opening.terms.kind if self.opening else KINDS[0]
 
     @property
     def untouched(self) -> bool:
-        return bool(self.first and not self.first.moves)
+        return bool(self.opening and self.opening.game.untouched)
 
 
 class Fate(NamedTuple):
@@ -34,15 +36,12 @@ class Fate(NamedTuple):
 
 @lru_cache(maxsize=2 * len(KINDS))
 def glance(text: str) -> Glance:
-    try:
+    with contextlib.suppress(BadRecord):
         parsed = record.parse(text)
-        first = next(record.read_rounds(parsed))
-        mode = record.read_name(parsed, "mode", MODES)
-        level = record.read_name(parsed, "level", LEVELS)
-    except BadRecord:
-        return Glance()
-    kind = "challenge" if parsed.get("challenge") else mode
-    return Glance(kind, level, len(parsed["rounds"]), first)
+        rounds = parsed.get("rounds")
+        if isinstance(rounds, list):
+            return Glance(finish(load(parsed | {"rounds": rounds[:1]}, None)), len(rounds))
+    return Glance()
 
 
 def fates(matches: list[tuple[Source, str, str]], new_kind: str) -> list[Fate]:

@@ -65,12 +65,15 @@ class SavedMatch:
 def read(text: str | bytes, seed: int | None, **defaults: str) -> Work[SavedMatch | BadRecord]:
     """`defaults` are for a plain record, which names no mode or level."""
     try:
-        parsed = record.parse(text)
-        mode = record.read_name(defaults | parsed, "mode", MODES)
-        level = record.read_name(defaults | parsed, "level", LEVELS)
-        match = yield from Match.load(parsed)
+        return (yield from load(defaults | record.parse(text), seed))
     except BadRecord as error:
         return error
+
+
+def load(parsed: dict[str, Any], seed: int | None) -> Work[SavedMatch]:
+    mode = record.read_name(parsed, "mode", MODES)
+    level = record.read_name(parsed, "level", LEVELS)
+    match = yield from Match.load(parsed)
     link = parsed.get("challenge") if mode == "solo" else None
     challenge = _challenge(link, match)
     held = SavedMatch(match, Terms(mode, level, challenge, bool(challenge) or link is True), seed)

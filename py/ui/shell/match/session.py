@@ -88,9 +88,13 @@ class Session:
             self.finish_reading(self.state, finish(self.reading(self.state.text)))
         others = self.fates(held, taken_back)
         self.store.put_aside({each.kind: each.text for each in others if each.kept})
+        self.note_played()
+        self._write(held)
+
+    def note_played(self) -> None:
+        """A round is noted as it ends. This adds the one in play, and any from a file."""
         if self.held:
             self.seen.note_played(self.held)
-        self._write(held)
 
     def note_hint(self) -> None:
         if isinstance(self.state, Playing):

@@ -47,7 +47,7 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
     fresh = game.classic and is_fresh_deal(seen)
     regions: dict[str, list[Child]] = {
         "scores": [*extras.banner] or [*_scores(narrator, seen.wins)],
-        "game-name": [parts.game_name(words, game)],
+        "game-name": [parts.game_name(words, game), *extras.caption],
         "seats": [_opponent(narrator, seen, place) for place in others],
         "deal": _pack(narrator, seen, fresh) if game.classic and not game.over else [],
         "table": [_table(narrator, game, turns.card_in_mind(tab, game), extras)],
@@ -74,6 +74,7 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
                 "data-deck": narrator.faces.deck,
                 "data-rules": seen.rules.name,
                 "data-talking": "" if extras.status or extras.notes else None,
+                "data-look": " ".join(extras.looks) or None,
                 "data-players": str(players),
                 "data-over": "" if game.over else None,
             },

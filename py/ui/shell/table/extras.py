@@ -11,11 +11,13 @@ from ui.kit.nodes import Node
 class Extras(NamedTuple):
     notes: Sequence[Node] = ()  # in the status, above its messages
     status: Sequence[Node] = ()  # in place of the status's messages
+    caption: Sequence[Node] = ()  # a few words beside the game's name
     corner: Sequence[Node] = ()  # beside the hand
     pills: Sequence[Node] = ()  # beside the new-round button
     banner: Sequence[Node] = ()  # in place of the scores; such a table has no next round
     starred: Sequence[Card] = ()
     slots: Sequence[Node] = ()  # for each rank, a holder to put Classic's slot in
+    looks: Sequence[str] = ()  # words for the `data-look` by which its styles lay the table out
     aside: str = ""  # for the screen reader, and only while it holds
     job: Job | None = None
 
