@@ -8,9 +8,9 @@ const listening = new AbortController();
 const settings = form.recall();
 export const state = { settings, helpOpen: false, pressed: "", tap: [], touched: false };
 
-function hasSave() {
+function isStored(key) {
   try {
-    return localStorage.getItem(config.matchKey) !== null;
+    return localStorage.getItem(key) !== null;
   } catch {
     return false;
   }
@@ -60,7 +60,8 @@ function press({ target, detail, clientX, clientY }) {
 export function openLobby() {
   const setup = byId("setup");
   const { signal } = listening;
-  byId("resume").hidden = !setup.toggleAttribute("data-same", hasSave());
+  byId("resume").hidden = !setup.toggleAttribute("data-same", isStored(config.matchKey));
+  byId("aside").classList.toggle("awaited", config.asideKeys.some(isStored));
   show();
   setup.addEventListener("change", ({ target }) => target.name in settings && choose(target.name, target.value), { signal });
   setup.addEventListener("click", press, { signal });

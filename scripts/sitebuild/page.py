@@ -15,7 +15,7 @@ from ui.kit.words import Message
 from ui.shell import settings
 from ui.shell.faces import FRENCH, Faces
 from ui.shell.language import DEFAULT_LANGUAGE, LANGUAGES, words_for
-from ui.shell.match.store import MATCH_KEY
+from ui.shell.match.store import ASIDE_KEYS, MATCH_KEY
 from ui.shell.settings import SETTINGS_KEY
 from ui.shell.table import board
 
@@ -44,6 +44,7 @@ def render(head: str, scripts: str, config: dict[str, Any]) -> str:
         "language": DEFAULT_LANGUAGE,
         "words": _early_words(page),
         "matchKey": MATCH_KEY,
+        "asideKeys": [*ASIDE_KEYS.values()],
         "settingsKey": SETTINGS_KEY,
         "settingsVersion": settings.VERSION,
         "defaults": settings.Settings()._asdict(),

@@ -49,10 +49,10 @@ def test_a_link_with_any_names_comes_back_whole_and_is_refused_if_cut_off(shared
                 from_fragment(fragment[:length] + junk * (length > len("#round")))
 
 
-def test_the_longest_names_fit_in_300_characters():
+def test_the_longest_names_leave_room_for_an_address():
     for name in ("عبدالرحمنالمغربي", "ي" * 24, "\U000e0100" * 12):
         fragment = to_fragment(reply(1, name, name))
-        assert len(ADDRESS + fragment) < 300
+        assert len(fragment) <= 226
         assert from_fragment(fragment) == reply(1, name, name)
 
 

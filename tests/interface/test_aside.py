@@ -9,7 +9,7 @@ from setups import classic_after
 from tabs import Player, Storage, seated_at, started
 from ui.kit.effects import Download
 from ui.kit.storage import set_all
-from ui.shell.match.store import ASIDE_PREFIX, MATCH_KEY
+from ui.shell.match.store import ASIDE_KEYS, MATCH_KEY
 
 ROUND = classic_after(36, seed=2).round
 KEPT = "The current match is kept: you can go back to it from the menu."
@@ -44,7 +44,7 @@ def test_a_solo_match_outlasts_a_challenge_and_a_family_game_with_its_reviews():
         assert set(player.press("menu").values("data-match")) == saves.keys() - {kind}
     assert player.values("data-round") == ["2", "1"]
     assert player.text("match-challenge") == "Back to the challenge Classic · round 1"
-    assert ASIDE_PREFIX + "solo" not in player.storage
+    assert ASIDE_KEYS["solo"] not in player.storage
 
 
 @pytest.mark.parametrize("level", ["greedy", None])
@@ -88,16 +88,16 @@ def test_with_no_room_for_both_the_old_match_stays_saved_and_the_new_one_waits()
     assert player.press("menu").values("data-match") == ["solo"]
     assert Player(player.storage).values("data-match") == []
     del player.storage.room
-    assert player.press("resume").play().storage[ASIDE_PREFIX + "solo"] == solo
+    assert player.press("resume").play().storage[ASIDE_KEYS["solo"]] == solo
     assert "cannot save" not in player.text("status")
 
 
 def test_going_back_needs_no_spare_room():
     player = start(solo_with_reviews(), "local").press("confirm").play()
-    solo, local = player.storage[ASIDE_PREFIX + "solo"], player.saved
+    solo, local = player.storage[ASIDE_KEYS["solo"]], player.saved
     player.storage.room = sum(map(len, player.storage.values()))
     player.press("menu", "match-solo")
-    assert (player.saved, player.storage[ASIDE_PREFIX + "local"]) == (solo, local)
+    assert (player.saved, player.storage[ASIDE_KEYS["local"]]) == (solo, local)
 
 
 def test_where_nothing_can_be_stored_the_menu_goes_back_until_the_page_closes():
@@ -121,7 +121,7 @@ def test_a_play_in_another_tab_while_the_question_shows_is_put_aside_too():
     other = Player(asking.storage).press("resume").play()
     newest = other.saved
     assert asking.press("confirm").saved == newest
-    assert asking.press("confirm").storage[ASIDE_PREFIX + "solo"] == newest
+    assert asking.press("confirm").storage[ASIDE_KEYS["solo"]] == newest
     other.app.catch_up()
     assert other.press("match-solo").saved == newest
 
@@ -141,7 +141,7 @@ def test_a_tab_that_could_not_save_says_what_becomes_of_another_tabs_match(mode,
 
 
 def test_an_unreadable_match_put_aside_is_reported_and_kept_until_it_is_discarded():
-    player = started(Storage({ASIDE_PREFIX + "local": "{"})).play()
+    player = started(Storage({ASIDE_KEYS["local"]: "{"})).play()
     saved = player.saved
     assert "could not be opened" in player.press("menu", "match-local").text("notice")
     assert [each.text for each in player.press("download-kept").effects(Download)] == ["{"]

@@ -100,6 +100,11 @@ def test_the_sender_is_known_after_the_match_is_gone_and_from_a_save_alone():
         assert told == [f"You (Amine) {RESULTS[0]}", f"Sara {RESULTS[1]}"]
 
 
+def test_the_sender_is_known_once_a_long_save_has_been_read():
+    player = Player(Storage.holding(classic_after(36 * 16, seed=2))).open_link(reply())
+    assert results(player.wait())[0].startswith("You ")
+
+
 def test_two_games_of_the_same_moves_are_told_apart_by_role():
     link = to_fragment(CHALLENGE._replace(name="B", answers=CHALLENGE._replace(name="A")))
     copier = Player().open_file(as_file(FIRST, {"level": "greedy", "challenge": LINK}))

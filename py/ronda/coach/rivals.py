@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from ronda.bots.expert import appraise
+from ronda.cards import Card
 from ronda.coach.calibration import SMALLEST_LOSS
 from ronda.record import Round
 from ronda.rules import CARD_POINTS, HAND_SIZE
@@ -48,15 +48,10 @@ def decisive(games: Games) -> Work[Choice | None]:
     for move in differences(games):
         start = move - move % MOVES_PER_DEAL
         before, card = states[loser][move], games[loser].moves[move]
-        if start in turns:
-            continue
+        is_fork = not turns or _ranks(before) == _ranks(states[1 - loser][move])
         # From different positions, different cards may both be right: then only a slip counts.
-        if not turns or _ranks(before) == _ranks(states[1 - loser][move]):
+        if start not in turns and (is_fork or (yield from _is_slip(before, card))):
             turns[start] = move
-        else:
-            appraisal = yield from appraise(view_of(before, PERSON, (0, 0)))
-            turns |= {start: move} if appraisal.losses[card] >= SMALLEST_LOSS else {}
-            yield
 
     gaps = [_lead(states[1 - loser][at]) - _lead(states[loser][at]) for at in (*turns, -1)]
     lost = dict(zip(turns.values(), (new - old for old, new in pairwise(gaps)), strict=True))
@@ -64,6 +59,14 @@ def decisive(games: Games) -> Work[Choice | None]:
         return None
     move = max(lost, key=lambda move: abs(lost[move]) if winner is None else lost[move])
     return Choice(move + 1, loser if lost[move] >= 0 else 1 - loser)
+
+
+def _is_slip(before: State, card: Card) -> Work[bool]:
+    from ronda.bots.expert import appraise  # noqa: PLC0415 - the scores show without waiting for it
+
+    yield
+    appraisal = yield from appraise(view_of(before, PERSON, (0, 0)))
+    return appraisal.losses[card] >= SMALLEST_LOSS
 
 
 def _ranks(state: State) -> list[list[int]]:

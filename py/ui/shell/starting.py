@@ -56,6 +56,7 @@ def _read(text: str, tab: Tab, found: SavedMatch | BadRecord) -> None:
     state = tab.session.state
     if isinstance(state, Reading) and state.text == text:
         tab.session.finish_reading(state, found)
+        tab.session.note_played()
         if state.resumes and not tab.depth:
             resume(tab)
 

@@ -30,7 +30,6 @@ class Received:
 
 def open_link(tab: Tab, fragment: str) -> None:
     from ronda.link import from_fragment
-    from ui.features.challenge.invite import Invite
 
     try:
         shared = from_fragment(fragment)
@@ -38,6 +37,8 @@ def open_link(tab: Tab, fragment: str) -> None:
         tab.places.open_alone(Menu(Notice("notice.link", error)))
         return
     if shared:
+        from ui.features.challenge.invite import Invite
+
         tab.session.note_played()
         invite = tab.own(Received).invite = Invite(shared, fragment)
         tab.places.open_alone(invite)

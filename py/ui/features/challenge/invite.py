@@ -1,11 +1,11 @@
 """What a link opens on: an invitation to its round or, for a reply, the comparison."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ronda.link import Shared
 from ronda.match import Match
 from ui.features.challenge import scores
+from ui.features.challenge.comparison import Comparison
 from ui.features.challenge.watching import is_in_play, watch
 from ui.kit.actions import do
 from ui.kit.frames import Frame
@@ -17,9 +17,6 @@ from ui.shell.language import LANGUAGES, words_for
 from ui.shell.match.saved import SavedMatch, Terms
 from ui.shell.notices import notice_of
 from ui.shell.tab import Tab
-
-if TYPE_CHECKING:
-    from ui.features.challenge.comparison import Comparison
 
 
 @dataclass(frozen=True)
@@ -58,16 +55,13 @@ class Invite:
             el("div.row.languages", *map(_language_link, LANGUAGES), dir="ltr"),
         )._replace(job=compared.job(tab) if compared else None)
 
-    def _comparison(self, tab: Tab) -> "Comparison | None":
+    def _comparison(self, tab: Tab) -> Comparison | None:
         shared = self.shared
-        own = tab.session.seen.finished(shared.round) if shared.level else []
-        if not (shared.answers or (own and all(game.round != shared.round for game in own))):
-            return None
-        from ui.features.challenge.comparison import Comparison  # noqa: PLC0415 - loads the expert
-
         if shared.answers:
             return Comparison.of_reply(tab, shared.answers, shared)
-        return Comparison.of_answer(tab, shared, own[-1])
+        own = tab.session.seen.finished(shared.round) if shared.level else []
+        is_anothers = all(game.round != shared.round for game in own)
+        return Comparison.of_answer(tab, shared, own[-1]) if own and is_anothers else None
 
     def _offer(self, tab: Tab, brief: bool) -> list[Node]:
         words, shared, sender = tab.words, self.shared, self._sender(tab)

@@ -9,7 +9,7 @@ from ui.kit.storage import Storage, set_all
 from ui.shell.match.saved import KINDS
 
 MATCH_KEY = "ronda.match"
-ASIDE_PREFIX = "ronda.aside."
+ASIDE_KEYS = {kind: f"ronda.aside.{kind}" for kind in KINDS}
 KEPT_PREFIX = "ronda.kept."
 Trouble = Literal["refused", "too_large", "in_the_way", "other_tab"]
 
@@ -29,7 +29,7 @@ class Store:
 
     def aside(self, stored_only: bool = False) -> dict[str, str]:
         """The matches put aside, by kind."""
-        stored = {kind: self._storage.get(ASIDE_PREFIX + kind) for kind in KINDS}
+        stored = {kind: self._storage.get(key) for kind, key in ASIDE_KEYS.items()}
         found = stored if stored_only else stored | self._waiting
         return {kind: text for kind, text in found.items() if text}
 
@@ -50,7 +50,7 @@ class Store:
             self.keep_unreadable(self._uncopied)
         if self._uncopied is not None:
             return "in_the_way"
-        aside = {ASIDE_PREFIX + kind: match for kind, match in self._waiting.items()}
+        aside = {ASIDE_KEYS[kind]: match for kind, match in self._waiting.items()}
         try:
             set_all(self._storage, aside | {MATCH_KEY: text})
         except OSError:
@@ -78,7 +78,7 @@ class Store:
 
     def discard_kept(self) -> None:
         kept = self.kept()
-        for key in (MATCH_KEY, *(ASIDE_PREFIX + kind for kind in KINDS)):
+        for key in (MATCH_KEY, *ASIDE_KEYS.values()):
             if self._storage.get(key) in kept:
                 self._storage.remove(key)
         for key in self._kept_keys():
