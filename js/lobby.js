@@ -48,7 +48,7 @@ function press({ target, detail, clientX, clientY }) {
     state.helpOpen = !state.helpOpen;
     show();
     byId("help-text").scrollIntoView({ block: "nearest" });
-  } else if (id === "start" || id === "resume") {
+  } else if (["start", "resume", "lessons"].includes(id)) {
     state.pressed = id;
     state.tap = detail ? [clientX, clientY] : [];
     show();

@@ -24,7 +24,7 @@
   }
 
   // Every line of text, card and control: none may touch another, or leave what holds it.
-  const things = all("button:not(.term), select, input, .card, .chip, .backs").filter((each) => !each.parentElement.closest("button")).map((each) => [each, box(each)]);
+  const things = all("button:not(.term), select, input, .card, .chip, .backs, .fan").filter((each) => !each.parentElement.closest("button, .fan")).map((each) => [each, box(each)]);
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const parent = text.parentElement;

@@ -28,6 +28,7 @@ ATTRIBUTES = {
     "aria-pressed": "true|false",
     "data-guard": "spot|aside|secret",
     "data-on": "",
+    "data-outcome": "right|wrong",
     **dict.fromkeys(["data-term", "data-word"], "|".join(TERMS)),
     "type": "button",
     "hidden": "",

@@ -16,7 +16,7 @@ from ui.kit.nodes import by_id
 from ui.kit.taps import Repeats, Tap
 from ui.shell import starting
 from ui.shell.dialogs import close
-from ui.shell.places import Menu, Review, Share, SideTable, Term
+from ui.shell.places import Lessons, Menu, Review, Share, SideTable, Term
 from ui.shell.screen import Screen
 from ui.shell.settings import Settings
 from ui.shell.tab import Device, Tab
@@ -33,7 +33,12 @@ IN_MENU = [
 ]
 AT_TABLE = [hint.at_table, review.at_table, challenge.at_table, files.at_table]
 # The module that draws each shared place, loaded when it first shows. Other places draw themselves.
-DRAWN_BY = {Menu: "menu.dialog", Review: "review.dialog", Share: "challenge.share"}
+DRAWN_BY = {
+    Lessons: "lessons.dialog",
+    Menu: "menu.dialog",
+    Review: "review.dialog",
+    Share: "challenge.share",
+}
 
 
 class App:

@@ -6,14 +6,12 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
-from ronda.cards import as_card
 from ronda.players import MODES
-from ronda.rules import CLASSIC, GAMES
+from ronda.rules import GAMES
 from sitebuild.tools import ROOT
 from ui.kit.nodes import Node, el, html
 from ui.kit.words import Message
 from ui.shell import settings
-from ui.shell.faces import FRENCH, Faces
 from ui.shell.language import DEFAULT_LANGUAGE, LANGUAGES, words_for
 from ui.shell.match.store import ASIDE_KEYS, MATCH_KEY
 from ui.shell.settings import SETTINGS_KEY
@@ -21,8 +19,6 @@ from ui.shell.table import board
 
 # What js/ may show, besides the words that the template names.
 SCRIPT_WORDS = ("language.", "load.", "sound.", "blurb.")
-# The card played, and the table it is played on.
-HELP_PICTURES = {"run": "6h 1c 6s 7d 10c 12h", "este": "4d 2c 4s 11h", "mesa": "2s 2h 3c"}
 
 
 def languages() -> list[str]:
@@ -57,7 +53,7 @@ def render(head: str, scripts: str, config: dict[str, Any]) -> str:
         "languages": "".join(html(_language_pill(language)) for language in languages()),
         **{name: "".join(map(html, part)) for name, part in board.empty(words).items()},
         "no-script": "".join(html(_in(language, "p", "error.script")) for language in languages()),
-    } | {f"{name}-picture": html(_picture(name)) for name in HELP_PICTURES}
+    }
 
     page = re.sub(r"(?m)^\s+|<!-- (?!build:).*?-->\n", "", page)
     return re.sub(r"<!-- build:(\S+) -->", lambda m: fillings[m[1]], page)
@@ -88,15 +84,3 @@ def _in(language: str, tag: str, key: str) -> Node:
 def _language_pill(language: str) -> Node:
     radio = el("input", type="radio", name="language", value=language)
     return el("label", radio, _in(language, "span", "language.name"))
-
-
-def _picture(name: str) -> Node:
-    """The rules themselves mark what the card takes. The text beside it says the same."""
-    card, *table = map(as_card, HELP_PICTURES[name].split())
-    taken = CLASSIC.capture(tuple(table), card)
-    faces = Faces(words_for(DEFAULT_LANGUAGE), FRENCH)
-    lying = (
-        faces.picture(each, data_run=each in taken, data_new=name == "este" and each in taken)
-        for each in table
-    )
-    return el("div.example", faces.picture(card), el("span.arrow"), *lying, aria_hidden="true")

@@ -31,6 +31,11 @@ SCREENS = {
     "its answer": "answer",
     "a practice": "leave-practice",
     "a word's meaning": "term",
+    "the lessons": "lesson-list",
+    "a lesson": "lesson-text",
+    "an answered lesson": "lesson-again",
+    "the lessons' end": "ready",
+    "Classic's help": "help-lessons",
     "a link": "link",
     "an invitation": "invite",
     "a comparison": "comparison",
@@ -124,7 +129,7 @@ class Walk:
         assert tab.places.find(SideTable) or player.game is tab.session.playing
         if game := player.game:
             hidden = {card for hand in state_of(game.match).hands for card in hand}
-            may_look = not game.covered and (game.person is not None or not screen.dialog)
+            may_look = not game.covered and (game.person is not None or not tab.dialog)
             hidden -= set(game.view.hand if may_look else ())
             regions = dict(screen.frame.regions, dialogs=[], more=[]).values()
             shown = re.findall(r'="(\d+[shdc])"', "".join(html(c) for r in regions for c in r))

@@ -9,6 +9,7 @@ from ronda.players import AIDS, LEVELS
 from ronda.rules import CALL_POINTS, GAMES
 from sitebuild.page import languages, messages
 from sitebuild.tools import ROOT
+from ui.features.lessons.positions import LESSONS, POSITIONS
 from ui.kit.nodes import el
 from ui.shell.language import DEFAULT_LANGUAGE, TERMS, words_for
 from ui.shell.match.saved import KINDS
@@ -28,6 +29,12 @@ COMPOSED = {
     "count": ("cards", "points"),
     "fault": FAULTS,
     "game": GAMES,
+    "lessons": [
+        *(f"{lesson}_name" for lesson in LESSONS),
+        *(f"{each.name}{when}" for each in POSITIONS for when in ("", "_done")),
+        *(f"wrong_{fault}" for each in POSITIONS for fault in (each.took, each.dropped)),
+    ],
+    "suit": [f"{deck}_{suit}" for deck in ("spanish", "french") for suit in SUITS],
     "level": LEVELS,
     "reasons": (*Kind.__args__, "with_este", "with_mesa", "with_este_mesa"),
     "score": ("este", "mesa", "cards"),
@@ -58,9 +65,13 @@ def test_the_code_uses_every_key_and_no_other():
     }
     used = {name for name in named if "." in name and name.partition(".")[0] in groups} - markup
     used |= {f"{group}.{part}" for group, parts in COMPOSED.items() for part in parts}
-    assert used - {"game.zip", "game.bin", "review.dialog", "challenge.share"} == {
-        key for key in KEYS if "." in key or key not in named
-    }
+    assert used - {
+        "game.zip",
+        "game.bin",
+        "lessons.dialog",
+        "review.dialog",
+        "challenge.share",
+    } == {key for key in KEYS if "." in key or key not in named}
 
 
 @pytest.mark.parametrize("language", languages())
@@ -93,14 +104,6 @@ def test_plurals(language, counts):
 def test_values_are_isolated_from_the_text_around_them():
     player, _, count, _ = words_for("ary").rich("quick.capture", player="<b>", count=3)
     assert (player, count) == (el("bdi", "<b>"), el("bdi", "3", dir="ltr"))
-
-
-def test_the_help_takes_its_numbers_from_the_rules():
-    words = words_for("en")
-    assert words("help.este").startswith("Este, 1 point:")
-    assert "in the same deal" in words("help.este")
-    assert "a Tringla (5 points)" in words("help.calls")
-    assert "Each card above 20 is 1 point." in words("help.end")
 
 
 def test_every_language_with_words_is_offered():

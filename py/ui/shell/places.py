@@ -33,6 +33,11 @@ class Share:
 
 
 @dataclass(frozen=True)
+class Lessons:
+    """Their list."""
+
+
+@dataclass(frozen=True)
 class Term:
     """A word's meaning. It lies over the table or a dialog, and leaves either as it is."""
 

@@ -4,15 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from ronda.match import Match
+from ronda.rules import CLASSIC
 from ui.kit.actions import do
 from ui.kit.frames import Frame
-from ui.kit.nodes import el
+from ui.kit.nodes import Node, el
 from ui.shell import starting
 from ui.shell.dialogs import close
 from ui.shell.match.saved import SavedMatch, Terms
 from ui.shell.match.session import Empty
 from ui.shell.notices import Notice, notice_of
-from ui.shell.places import Menu, SideTable
+from ui.shell.places import Lessons, Menu, SideTable
 from ui.shell.settings import Settings, help_marks, shown
 from ui.shell.tab import Tab
 from ui.shell.table.parts import game_name
@@ -25,6 +26,7 @@ def view(tab: Tab, menu: Menu) -> Frame:
         "start": do(_start),
         "sound": do(_toggle_sound),
         "help": do(_toggle_help, menu),
+        "lessons": do(_open_lessons),
         "resume": do(close if side else starting.resume) if resumable else None,
         "setup-close": do(close) if tab.depth else None,
     }
@@ -34,6 +36,7 @@ def view(tab: Tab, menu: Menu) -> Frame:
         "setup",
         {
             "notice": [el("p", *notice.told(tab.words)) for notice in notices],
+            "help-pictures": _help_pictures(tab) if menu.help_open else [],
             "resume-match": [tab.words(side.title) if side else _described(tab)],
         },
         focus="notice" if reports_fault(tab, menu) else first,
@@ -90,6 +93,20 @@ def _start(tab: Tab) -> None:
     chosen, seed = tab.settings, tab.device.seed
     match = Match(chosen.rules, int(chosen.players), seed=seed)
     starting.propose(tab, SavedMatch(match, Terms(chosen.mode, chosen.level), seed))
+
+
+def _open_lessons(tab: Tab) -> None:
+    """From within a lesson, this goes back to their list."""
+    if not tab.places.find(Lessons):
+        tab.places.open(Lessons())
+    while not isinstance(tab.dialog, Lessons):
+        tab.places.close()
+
+
+def _help_pictures(tab: Tab) -> list[Node]:
+    from ui.features.menu.help import pictures  # noqa: PLC0415 - not needed at start-up
+
+    return pictures(tab.faces, do(_open_lessons)) if tab.settings.rules == CLASSIC.name else []
 
 
 def _toggle_sound(tab: Tab) -> None:

@@ -54,6 +54,8 @@ class Narrator(NamedTuple):
             return []
         if game.computer_to_play:
             return self.words.rich("turn.computer")
+        if not (game.can_play or game.covered):
+            return []
         passed = game.covered and not game.untouched
         return self.about(seat, "turn.pass" if passed else "turn.play")
 

@@ -1,0 +1,1 @@
+"""Classic in seven short lessons, played at the ordinary table."""
