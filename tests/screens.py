@@ -51,6 +51,19 @@ def every_screen(visitor, language):
     """Stops on each screen, and gives its name."""
     visitor.choose(language=language, mode="local")
     yield "modal"
+    visitor.press("#lessons")
+    yield "list of lessons"
+    visitor.press("[data-lesson=safe]")
+    visitor.play_card("2h")
+    visitor["#lesson-text[data-outcome=wrong]"].wait_for()
+    yield "a lesson's wrong card"
+    visitor.press("#lesson-text [data-term]")
+    yield "a word's meaning"
+    visitor.press("#term-close")
+    visitor.press("#lesson-next")
+    yield "end of the lessons"
+    visitor.press("#ready-close")
+    visitor.press("#lesson-list-close")
     visitor.open_record(busy_quick())
     yield "four players, covered"
     visitor.open_record(crowded_quick())

@@ -5,10 +5,14 @@ import re
 from screens import answering, busy_quick, crowded_classic, crowded_quick, fullest
 from setups import as_file, classic_after
 from tabs import Player, started
+from ui.features.lessons.positions import POSITIONS
+from ui.features.lessons.table import sit_at
 from ui.kit.nodes import html
 from ui.shell.faces import sprite
 from visitor import Visitor
 
+# The lessons with the longest sentences, each with the card played in it.
+LESSON_CARDS = [("safe", None), ("run", "3h"), ("calls_both", "11h"), ("count", "1c")]
 DRAW = """([regions, marks]) => {
     const byId = (id) => document.getElementById(id);
     for (const [id, markup] of Object.entries(regions)) byId(id).innerHTML = markup;
@@ -36,6 +40,10 @@ def tables(language):
     yield "four players, covered", opened(busy_quick())
     yield "four players", opened(crowded_quick()).press("reveal")
     yield "four players, over", opened(crowded_quick()).play_round()
+    for name, card in LESSON_CARDS:
+        (position,) = (each for each in POSITIONS if each.name == name)
+        lesson = Player(language=language, deck="spanish").press("lessons").act(sit_at, position)
+        yield f"lesson {name}", lesson.play(card).wait() if card else lesson
     for deck in ("spanish", "french"):
         mid_deal = opened(as_file(classic_after(14, seed=4), {"level": "expert"}), deck=deck)
         yield f"{deck}, mid-deal", mid_deal

@@ -61,7 +61,7 @@ class Walk:
         common = [self.press, self.press, self.wait, self.play]
         rare = [self.play_on, self.key, self.back, self.choose, self.open_file, self.open_link]
         rare += [self.put_down, self.reload, self.fill_storage, self.play_in_another_tab]
-        rare += [self.take_up_a_challenge]
+        rare += [self.skip_the_last_lesson, self.take_up_a_challenge]
         self.pick(common * 7 + rare)()
 
     def press(self):
@@ -105,6 +105,10 @@ class Walk:
     def take_up_a_challenge(self):
         self.player.open_link(LINKS[-1]).press("accept").app.press("confirm")
         self.play_on()
+
+    def skip_the_last_lesson(self):
+        for control in ("menu", "lessons", "learn-safe", "lesson-next"):
+            self.player.app.press(control)
 
     def put_down(self):
         self.player.app.put_down()

@@ -78,9 +78,8 @@ def _steps(words: Words, attempt: Attempt) -> list[Node]:
     skip = el("button.link.skip", words("lessons.skip"), id="lesson-next", on=onward)
     if attempt.outcome:
         return [skip, el("button.gold", words("lessons.retry"), id="lesson-again", on=again)]
-    how = "choice.capture" if attempt.would_take else "choice.drop"
-    prompt = words(how if attempt.chosen else "lessons.choose")
-    return [skip, el("p.small", prompt)] if attempt.can_play else [skip]
+    choice = "capture" if attempt.would_take else "drop" if attempt.chosen else "none"
+    return [skip, el("p.small", words(f"choice.{choice}"))] if attempt.can_play else [skip]
 
 
 def _go_on(tab: Tab, position: Position) -> None:
