@@ -10,7 +10,7 @@ from ronda.match import Match
 from ronda.slices import finish
 from ui.features.challenge import scores
 from ui.features.challenge.signature import signed
-from ui.features.challenge.watching import is_in_play, watch
+from ui.features.challenge.watching import watch
 from ui.kit.actions import do
 from ui.kit.frames import Frame
 from ui.kit.jobs import Job, job
@@ -67,7 +67,7 @@ class Comparison:
             who = "you" if winner == self.you else ""
             verdict = words.rich("challenge.ahead", who, player=self._player(words, winner))
         levels = " / ".join(dict.fromkeys(scores.level(words, self.games[n]) for n in self._order))
-        may_look = not is_in_play(tab, self.games[ANSWER])
+        may_look = not tab.session.is_playing(self.games[ANSWER].round)
         return el(
             "div",
             el(

@@ -9,7 +9,6 @@ from ronda.errors import BadRecord
 from ui.kit.actions import do
 from ui.kit.frames import Regions
 from ui.kit.nodes import Node, el
-from ui.shell.dialogs import go
 from ui.shell.match.aside import glance
 from ui.shell.match.saved import SavedMatch
 from ui.shell.notices import Notice
@@ -19,6 +18,7 @@ from ui.shell.table.extras import Extras
 from ui.shell.table.parts import share_pill
 
 if TYPE_CHECKING:
+    from ronda.link import Shared
     from ui.features.challenge.invite import Invite
 
 
@@ -80,16 +80,17 @@ def at_table(tab: Tab, game: Controller) -> Extras:
 
 def _invitation(tab: Tab) -> list[Node]:
     held, invite = tab.session.held, tab.own(Received).invite
-    challenge = held.terms.challenge if held else None
-    if not (invite or challenge):
+    shared = invite.shared if invite else held.terms.challenge if held else None
+    if not shared or tab.session.is_playing(shared.round):
         return []
-    from ui.features.challenge.invite import Invite
-    from ui.features.challenge.watching import is_in_play
+    label = tab.words("challenge.last_link")
+    return [el("button.link", label, id="invitation", on=do(_invite_again, shared))]
 
-    invite = invite or (Invite(challenge) if challenge else None)
-    if invite is None or is_in_play(tab, invite.shared):
-        return []
-    return [el("button.link", tab.words("challenge.last_link"), id="invitation", on=do(go, invite))]
+
+def _invite_again(tab: Tab, shared: "Shared") -> None:
+    from ui.features.challenge.invite import Invite
+
+    tab.places.open(tab.own(Received).invite or Invite(shared))
 
 
 def _last_comparison(tab: Tab) -> list[Node]:

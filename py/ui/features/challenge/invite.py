@@ -6,7 +6,7 @@ from ronda.link import Shared
 from ronda.match import Match
 from ui.features.challenge import scores
 from ui.features.challenge.comparison import Comparison
-from ui.features.challenge.watching import is_in_play, watch
+from ui.features.challenge.watching import watch
 from ui.kit.actions import do
 from ui.kit.frames import Frame
 from ui.kit.nodes import Node, el
@@ -34,7 +34,7 @@ class Invite:
     def view(self, tab: Tab) -> Frame:
         words, notice, compared = tab.words, notice_of(tab.session.state), self._comparison(tab)
         resume = el("button.pill", words("button.resume"), id="carry-on", on=do(starting.resume))
-        carry_on = [resume] if is_in_play(tab, self.shared) else []
+        carry_on = [resume] if tab.session.is_playing(self.shared.round) else []
         content: list[Node | None]
         if compared and self.shared.answers:
             content = [compared.node(tab, compared.rematch(tab), *carry_on)]

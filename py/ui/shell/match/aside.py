@@ -24,7 +24,7 @@ class Glance(NamedTuple):
 
     @property
     def untouched(self) -> bool:
-        return bool(self.opening and self.opening.game.untouched)
+        return bool(self.opening and self.opening.game.untouched and self.rounds == 1)
 
 
 class Fate(NamedTuple):

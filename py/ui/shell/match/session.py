@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ronda.controller import Controller
 from ronda.errors import BadRecord
 from ronda.players import HINTED, SEEN
+from ronda.record import Round
 from ronda.slices import Work, finish
 from ui.kit.storage import Storage
 from ui.shell.match.aside import Fate, Source, fates, glance
@@ -68,6 +69,11 @@ class Session:
     def overtaken(self) -> bool:
         """Whether another tab has saved, while this one kept a match that it could not save."""
         return bool(self.unsaved) and self.store.changed_elsewhere()
+
+    def is_playing(self, dealt: Round) -> bool:
+        """Whether these cards are in play, so that a look at them would show the other hand."""
+        held = self.held
+        return bool(held and not held.game.over and held.game.match.round.same_cards(dealt))
 
     def fates(self, new: SavedMatch, taken_back: str | None = None) -> list[Fate]:
         """What beginning `new` does to the others. `taken_back` is its text, if it was aside."""
