@@ -17,8 +17,17 @@ HEIGHT_OF = """(selector) => {
     const boxes = parts.map((part) => part.getBoundingClientRect());
     return Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
 }"""
-IN_PLAY = "#game [data-last], #table, #status, #hand"
-AT_THE_END = "#scores, #table, #new-round"
+
+
+def wanted_in_sight(player, width, height, scale):
+    """An upright screen with large text may scroll, and so may a feature's long message."""
+    if player.screen.frame.marks["game"]["data-talking"] is not None:
+        return "#table, #status, #hand" if scale == 100 and height > 600 else None
+    if scale == 100 and height > 600:
+        return "#game"
+    if width > height:
+        return "#scores, #new-round" if player.game.over else "#game [data-last], #table, #hand"
+    return None
 
 
 @pytest.mark.parametrize("language", languages())
@@ -30,8 +39,8 @@ def test_a_table_fits_and_what_matters_is_in_sight_together(visit, language):
         for name, player in players:
             stills.draw(player)
             found = stills.page.evaluate(LAYOUT)["faults"]
-            needed = stills.page.evaluate(HEIGHT_OF, AT_THE_END if player.game.over else IN_PLAY)
-            if needed > height and (width > height or (scale == 100 and height > 600)):
+            wanted = wanted_in_sight(player, width, height, scale)
+            if wanted and (needed := stills.page.evaluate(HEIGHT_OF, wanted)) > height:
                 found.append(f"needs {needed:.0f}px")
             faults += [f"{width}x{height} {scale}% {name}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)

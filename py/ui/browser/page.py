@@ -73,9 +73,8 @@ def _changes(before: Frame, now: Frame) -> Iterator[Patch]:
 def _focus(screen: Screen) -> None:
     element = by_id(screen.frame.focus)
     element.focus(preventScroll=True)
-    if screen.dialog is None:
-        # Where the page is taller than the screen, the header gives way and not the hand.
-        by_id("play-area").scrollIntoView(block="nearest")
+    for name in screen.frame.around_focus:
+        by_id(name).scrollIntoView(block="nearest")
     element.scrollIntoView(block="nearest")
 
 

@@ -24,6 +24,7 @@ class Frame(NamedTuple):
     gestures: Mapping[str, Callable[[Any, Gesture], None]] = _NONE  # by id
     in_view: tuple[str, object] | None = None  # an id to scroll to, whenever this value changes
     aside: str = ""  # for the screen reader; it leaves the page as soon as it changes
+    around_focus: Sequence[str] = ()  # ids to bring into sight with it, the most needed last
     # For elements that stand in the page's HTML, and in no region.
     marks: Marks = _NONE
     fixed: Sequence[Node] = ()

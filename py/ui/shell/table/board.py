@@ -65,6 +65,7 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
         "game",
         regions,
         focus="result" if game.over else "status" if game.covered else "hand",
+        around_focus=("title", "round-end") if game.over else ("play-area",),
         job=turns.computer_job(game) or extras.job,
         keys={"Escape": _PUT_BACK} | digits if game.chosen else digits,
         gestures={f"hand-{place}": partial(turns.handle, place) for place in playable},
