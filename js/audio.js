@@ -2,6 +2,8 @@
 
 const TUNES = { capture: [523, 784], miss: [220], point: [988, 1319], win: [523, 659, 784, 1047] };
 const NOTE_SECONDS = 0.11;
+// Long enough for the computer's answer to a tap, and its tune.
+const IDLE_MS = 4000;
 // Some speech engines never report the end of a sentence.
 const MOST_MS_PER_LETTER = 130;
 // Apple's joke and robot voices. Safari tells them by their address, and other browsers by name.
@@ -14,7 +16,9 @@ const speech = window.speechSynthesis;
 const sentences = new Set();
 let speechDeadline = 0;
 let maySpeak = false;
+let afterCancel = Promise.resolve();
 let context;
+let idleTimer;
 
 // The first call starts loading the voices, which arrive late.
 speech?.getVoices();
@@ -30,6 +34,18 @@ function voiceFor(tags) {
   }
 }
 
+/** A running context keeps the phone's audio hardware awake, even when it is silent. */
+function rest() {
+  context?.suspend().catch(() => {});
+}
+
+/** iOS allows this outside a tap once it has been done inside one. */
+function runForAWhile() {
+  context.resume().catch(() => {});
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(rest, IDLE_MS);
+}
+
 /** Call inside every tap: phones allow no sound before one, and iOS takes it back when locked. */
 export function wake() {
   if (!maySpeak) speech?.speak(new SpeechSynthesisUtterance(""));
@@ -41,7 +57,7 @@ export function wake() {
       context = undefined;
     }
     context ??= new AudioContext();
-    if (context.state !== "running") context.resume().catch(() => {});
+    runForAWhile();
   } catch {
     // The game plays on in silence.
   }
@@ -49,6 +65,7 @@ export function wake() {
 
 export function beep(...names) {
   if (!context || document.hidden) return;
+  runForAWhile();
   names.flatMap((name) => TUNES[name]).forEach((frequency, index) => {
     const start = context.currentTime + index * NOTE_SECONDS;
     const oscillator = context.createOscillator();
@@ -75,7 +92,7 @@ export function speak(text, tags) {
   sentence.onend = sentence.onerror = () => sentences.delete(sentence);
   sentences.add(sentence);
   speechDeadline = Math.max(speechDeadline, performance.now()) + 1000 + text.length * MOST_MS_PER_LETTER;
-  speech.speak(sentence);
+  afterCancel.then(() => sentences.has(sentence) && speech.speak(sentence));
 }
 
 export function isSpeaking() {
@@ -83,9 +100,16 @@ export function isSpeaking() {
 }
 
 export function hush() {
-  if (sentences.size) speech.cancel();
-  sentences.clear();
   speechDeadline = 0;
+  if (!sentences.size) return;
+  speech.cancel();
+  // Safari drops a sentence that is queued in the same task as a cancel.
+  afterCancel = new Promise((resolve) => setTimeout(resolve));
+  sentences.clear();
 }
 
-document.addEventListener("visibilitychange", () => document.hidden && hush());
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return;
+  hush();
+  rest();
+});

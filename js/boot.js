@@ -2,45 +2,57 @@
 
 import * as audio from "./audio.js";
 import { byId, config } from "./config.js";
-import { abandonDownloads, arrived, LoadError } from "./download.js";
-import { isReady, showError } from "./error.js";
-import { decoded, obtain, script } from "./files.js";
+import { abandonDownloads, arrived } from "./download.js";
+import { isReady, LoadError, showError } from "./error.js";
+import { decoded, loadRuntime, obtain } from "./files.js";
 import * as form from "./form.js";
 import { leaveLobby, openLobby, state } from "./lobby.js";
 import { prepareOfflinePlay, watchForRelease } from "./offline.js";
-import { startPyodide } from "./pyodide.js";
 
-const GAME_ZIP = "/ronda.zip";
+/** What the host's security policy refused. It is the cause of whatever else then fails. */
+let refusal;
 
-async function startPython() {
+async function loadMain() {
+  const runtime = loadRuntime();
+  const bytes = (response) => response.arrayBuffer();
   // Files are decoded one at a time, in this order. The largest is compiled as it arrives.
-  const [loader, runtime, stdlib, wasm] = ["loader", "runtime", "stdlib", "wasm"].map(obtain);
-  const parts = { loader: script(loader), runtime: script(runtime), stdlib, wasm: WebAssembly.compileStreaming(wasm) };
+  const stdlib = obtain("stdlib", runtime).then(bytes);
+  const arriving = obtain("wasm", runtime);
+  const wasm = WebAssembly.compileStreaming(arriving);
   // The game is needed last, so it travels while Python starts.
-  const game = wasm.then(arrived).then(() => obtain("game")).then((response) => response.arrayBuffer());
-  const [pyodide, archive] = await Promise.all([startPyodide(parts, config.lockFile), game, parts.wasm]);
-  pyodide.FS.writeFile(GAME_ZIP, new Uint8Array(archive));
-  pyodide.pyimport("sys").path.insert(0, GAME_ZIP);
-  return pyodide;
+  const game = arriving.then(arrived).then(() => obtain("game", runtime)).then(bytes);
+  const starting = runtime.then(({ startPython }) => startPython({ wasm, stdlib, game }, config.lockFile));
+  const [main] = await Promise.all([starting, wasm, stdlib, game]);
+  return main;
 }
 
 async function boot() {
+  if (!byId("style").sheet) throw new LoadError("error.policy", "style-src");
   // A release that arrives before the player has touched anything need not wait for next time.
   watchForRelease(() => state.touched || isReady() || location.reload());
   // A damaged file also stops Python from starting, and is the cause to name.
-  const pyodide = await startPython().finally(decoded);
+  const main = await loadMain().finally(decoded);
   byId("progress").value = 1;
-  await pyodide.pyimport("main").start({ audio, form, leaveLobby, showError, publicAddress: config.publicAddress });
+  await main.start({ audio, form, leaveLobby, showError, publicAddress: config.publicAddress });
   prepareOfflinePlay();
 }
 
-function bootOrSayWhy() {
-  if (!window.rondaCanRun) return;
-  boot().catch((error) => {
-    abandonDownloads();
-    showError(error instanceof LoadError ? error.key : "error.start", String(error.message).slice(-300));
-  });
+function sayWhy(error) {
+  const cause = refusal ?? error;
+  abandonDownloads();
+  showError(cause instanceof LoadError ? cause.key : "error.start", String(cause.message).slice(-300));
 }
+
+function bootOrSayWhy() {
+  if (window.rondaCanRun) boot().catch(sayWhy);
+}
+
+addEventListener("securitypolicyviolation", ({ disposition, blockedURI, effectiveDirective }) => {
+  const isNeeded = blockedURI === "wasm-eval" || Object.values(config.files).some(({ url }) => blockedURI.endsWith(url));
+  if (disposition !== "enforce" || !isNeeded || isReady()) return;
+  refusal = new LoadError("error.policy", `${effectiveDirective}: ${blockedURI}`);
+  sayWhy();
+});
 
 openLobby();
 // The one-file game's files follow this script, and the guard checks that they all arrive.

@@ -1,23 +1,17 @@
 // Brings a file's bytes over a network that may fail. A download never fails: it says what is
 // wrong, waits, and goes on from the byte where it stopped.
 
-import { hideError, showError } from "./error.js";
+import { hideError, LoadError, showError } from "./error.js";
 
-const STALL_MS = 20_000;
 const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 30_000;
-
-export class LoadError extends Error {
-  constructor(key, detail) {
-    super(detail);
-    this.key = key;
-  }
-}
+const FIRST_PATIENCE_MS = 20_000;
 
 /** Each download under way, with its fault if it has one. */
 const downloads = new Set();
 // After a reload, the browser's cache must not answer with the same damaged file.
 const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+let stalls = 0;
 let stallTimer;
 let isStalled = false;
 let isTelling = false;
@@ -41,16 +35,18 @@ function tell() {
   isTelling = Boolean(fault) || isStalled;
 }
 
-function noteStall() {
-  isStalled = true;
+function watchForStall(isStalledNow = false) {
+  isStalled = isStalledNow;
+  clearTimeout(stallTimer);
+  // Each wait is longer, since some proxies send nothing until they have the whole file.
+  if (downloads.size) stallTimer = setTimeout(reconnect, FIRST_PATIENCE_MS * (stalls + 1));
   tell();
 }
 
-function noteActivity() {
-  clearTimeout(stallTimer);
-  isStalled = false;
-  if (downloads.size) stallTimer = setTimeout(noteStall, STALL_MS);
-  tell();
+function reconnect() {
+  stalls += 1;
+  for (const each of downloads) each.attempt.abort();
+  watchForStall(true);
 }
 
 function retry() {
@@ -58,17 +54,18 @@ function retry() {
     each.fault = undefined;
     each.attempt.abort();
   }
-  noteActivity();
+  watchForStall();
 }
 
-async function request({ url }, from, signal, isRetry) {
-  const headers = from ? { Range: `bytes=${from}-` } : {};
-  const response = await fetch(url, { signal, headers, cache: isRetry || isReload ? "no-cache" : "default" });
+async function request(url, from, options) {
+  const response = await fetch(url, { ...options, headers: from ? { Range: `bytes=${from}-` } : {} });
   const detail = `${url}: HTTP ${response.status}`;
   // Some hosts answer with their home page for any name that they do not have.
   const isPage = response.ok && response.headers.get("Content-Type")?.includes("html");
   if (isPage || response.status === 404) throw new LoadError("error.missing", detail);
   if (!response.ok) throw new LoadError("error.host", detail);
+  // GitHub Pages gives Firefox a range of the gzipped bytes, which is of no use.
+  if (response.status === 206 && response.headers.has("Content-Encoding")) throw new LoadError("error.host", detail);
   return response;
 }
 
@@ -77,11 +74,11 @@ export function download(file, count) {
   const self = {};
   let received = 0;
 
-  async function receive(output, isRetry) {
-    const response = await request(file, received, self.attempt.signal, isRetry);
+  async function receive(output, from, options) {
+    const response = await request(file.url, from, options);
     const reader = response.body.getReader();
     // A host may ignore the range, and start again.
-    let position = response.status === 206 ? received : 0;
+    let position = response.status === 206 ? from : 0;
     while (received < file.size) {
       const { value, done } = await reader.read();
       if (done) throw new LoadError("error.network", file.url);
@@ -93,27 +90,36 @@ export function download(file, count) {
         count(fresh.length);
         output.enqueue(fresh);
       }
-      noteActivity();
+      watchForStall();
     }
+  }
+
+  /** A range that brings nothing may be what the host cannot serve, so the whole file is next. */
+  async function attempt(output, options) {
+    const from = received;
+    await receive(output, from, options).catch((error) => {
+      if (!from || received > from) throw error;
+      return receive(output, 0, options);
+    });
   }
 
   async function start(output) {
     downloads.add(self);
-    noteActivity();
-    for (let failures = 0; received < file.size && !isAbandoned; failures++) {
+    watchForStall();
+    for (let tries = 0; received < file.size && !isAbandoned; tries++) {
       const { signal } = (self.attempt = new AbortController());
-      await receive(output, failures > 0).catch((error) => {
+      await attempt(output, { signal, cache: tries || isReload ? "reload" : "default" }).catch((error) => {
         if (signal.aborted) return;
         self.fault = error instanceof LoadError ? error : new LoadError("error.network", file.url);
         tell();
         return new Promise((resume) => {
           signal.onabort = resume;
-          setTimeout(resume, Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS));
+          setTimeout(resume, Math.min(FIRST_PAUSE_MS * 2 ** tries, LONGEST_PAUSE_MS));
         });
       });
     }
     downloads.delete(self);
-    noteActivity();
+    watchForStall();
     output.close();
   }
 

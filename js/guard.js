@@ -59,6 +59,8 @@
 
   var lacking = whatIsLacking();
   window.rondaCanRun = !lacking;
+  // Hides the message about scripts, until it is clear whether the page's other one may run.
+  document.documentElement.setAttribute("data-arriving", "");
 
   // When the connection drops, Chrome tells the page nothing. It just stops growing.
   var size = 0;
@@ -74,6 +76,7 @@
 
   document.addEventListener("readystatechange", function () {
     clearInterval(watch);
+    document.documentElement.removeAttribute("data-arriving");
     if (hasStopped) return location.reload();
     var fault = lacking || (!document.getElementById("page-end") && "error.cut");
     window.rondaCanRun = !fault;

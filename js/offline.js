@@ -9,9 +9,14 @@ const worker = !config.embedded && origin !== "null" ? navigator.serviceWorker :
 const opening = worker && caches.open(cacheName(new URL(".", location.href).href)).catch(ignore);
 const keepings = [];
 
+const find = async (name) => (await opening)?.match(name, { ignoreVary: true }).catch(ignore);
+
+/** Whether the worker will answer for the file. */
+export const isKept = async (file) => Boolean(worker?.controller && (await find(file.url)));
+
 /** The decoded file, if an earlier visit kept it. */
 export async function kept(file) {
-  const found = await (await opening)?.match(file.kept).catch(ignore);
+  const found = await find(file.kept);
   if (!found || !worker.controller) return found;
   // Browsers keep what they compile only from a response that came through the worker.
   const served = await fetch(file.kept).catch(ignore);

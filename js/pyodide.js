@@ -1,13 +1,20 @@
-// Starts Pyodide from files that are already on their way.
+// The runtime: the one script besides the page's own. It decodes the large files and starts Python.
 
-const EMPTY_MODULE = "data:application/wasm;base64,AGFzbQEAAAA=";
+import { loadPyodide } from "pyodide/pyodide.mjs";
+import createRuntime from "trimmed-pyodide";
+import { files } from "./in-memory.js";
+
+export { XzReadableStream } from "xz-decompress";
+
+const GAME_ZIP = "/ronda.zip";
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 /**
  * Pyodide has no option to take a compiled module, and never settles if its own fails to start.
  * So its loader gets an empty one, for which it completes the imports. Emscripten's
  * `instantiateWasm` hook then starts the real one with them.
  */
-function startRuntime(createRuntime, settings, wasm) {
+function startRuntime(settings, wasm) {
   return new Promise((resolve, reject) => {
     const completeImports = settings.instantiateWasm;
     settings.instantiateWasm = (imports, done) =>
@@ -18,19 +25,17 @@ function startRuntime(createRuntime, settings, wasm) {
   });
 }
 
-/** Takes promises of the two scripts, the standard library's response and the compiled module. */
-export async function startPyodide({ loader, runtime, stdlib, wasm }, lockFileContents) {
-  const [{ loadPyodide }, { default: createRuntime }, library] = await Promise.all([
-    loader,
-    runtime,
-    stdlib.then((response) => response.blob()),
-  ]);
-  const stdLibURL = URL.createObjectURL(library);
-  return loadPyodide({
+/** Takes promises of the compiled module and of the two archives' bytes, and gives py/main.py. */
+export async function startPython({ wasm, stdlib, game }, lockFileContents) {
+  files["/pyodide.asm.wasm"] = new Response(EMPTY_MODULE, { headers: { "Content-Type": "application/wasm" } });
+  files["/python_stdlib.zip"] = { ok: true, arrayBuffer: () => stdlib };
+  await stdlib;
+  const pyodide = await loadPyodide({
+    indexURL: "memory:/",
     lockFileContents,
-    createPyodideModule: (settings) => startRuntime(createRuntime, settings, wasm),
-    // The file's name, which the loader adds to this, falls into the fragment.
-    indexURL: `${EMPTY_MODULE}#`,
-    stdLibURL,
-  }).finally(() => URL.revokeObjectURL(stdLibURL));
+    createPyodideModule: (settings) => startRuntime(settings, wasm),
+  });
+  pyodide.FS.writeFile(GAME_ZIP, new Uint8Array(await game), { canOwn: true });
+  pyodide.pyimport("sys").path.insert(0, GAME_ZIP);
+  return pyodide.pyimport("main");
 }

@@ -1,8 +1,9 @@
-// The service worker. RELEASE comes from the build: its page, and every file that the page uses.
-// All those names hold a hash of their contents, so two releases can never be mixed.
+// The service worker. RELEASE comes from the build: its page, its manifest, and every file
+// that the page uses. All those names hold a hash of their contents, so releases never mix.
 
 import { cacheName } from "./cache-name.js";
 
+const HASHED = /\.[0-9a-f]{10}\.\w+$/;
 const folder = self.registration.scope;
 const openCache = () => caches.open(cacheName(folder));
 const absolute = (path) => new URL(path, folder).href;
@@ -25,12 +26,16 @@ async function fill() {
   );
 }
 
-async function activate() {
+/**
+ * Not when this worker takes over, since an open page may still need its own release's files.
+ * A cache lists oldest first, and what follows this release's page may belong to the next.
+ */
+async function dropEarlierReleases() {
   const cache = await openCache();
-  for (const request of await cache.keys()) {
-    if (!known.has(request.url)) await cache.delete(request);
+  const urls = (await cache.keys()).map((request) => request.url);
+  for (const url of urls.slice(0, urls.indexOf(absolute(RELEASE.page)))) {
+    if (!known.has(url)) await cache.delete(url);
   }
-  await self.clients.claim();
 }
 
 const cached = (url) => caches.match(url, { cacheName: cacheName(folder), ignoreVary: true }).catch(() => {});
@@ -41,13 +46,20 @@ async function page() {
   return copy && new Response(await copy.blob(), { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
+function answer(url) {
+  if (pageAddresses.includes(url)) return page();
+  if (url === absolute("manifest.json")) return cached(absolute(RELEASE.manifest));
+  if (url.startsWith(folder) && HASHED.test(url)) return cached(url);
+}
+
 // A page that is already open has all its code in memory, so taking over never disturbs a round.
 self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => event.waitUntil(fill().catch(() => {})));
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
-  const finding = pageAddresses.includes(url) ? page() : known.has(url) && cached(url);
+  const finding = answer(url);
   if (finding) event.respondWith(finding.then((found) => found ?? fetch(event.request)));
+  if (event.request.mode === "navigate" && pageAddresses.includes(url)) event.waitUntil(dropEarlierReleases());
 });

@@ -1,12 +1,14 @@
 """Stand-ins for static hosts, for tests and benchmarks.
 
-The plain one is GitHub Pages: a sub-path, gzip, ranges, any origin and a 10-minute cache.
+The plain one is GitHub Pages: a sub-path, any origin, a 10-minute cache with ETags, gzip even for
+a `.bin`, and ranges of the bytes as they are sent.
 """
 
 import contextlib
 import gzip
 import mimetypes
 import threading
+import zlib
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
@@ -15,7 +17,7 @@ from pathlib import Path
 from typing import Literal, Self
 
 SUB_PATH = "/games/ronda/"
-COMPRESSED = (".html", ".js", ".mjs", ".json", ".wasm", ".txt")
+COMPRESSED = (".html", ".js", ".mjs", ".json", ".wasm", ".txt", ".bin")
 SNIPPET = b"<script>window.addedByTheHost = true</script>"
 
 
@@ -25,11 +27,16 @@ class Reply(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         address = self.path.partition("?")[0]
         if self.server.kind == "redirecting" and address.endswith(".html"):
+            # As `npx serve` does, which also drops a folder's last slash.
             self._redirect(address.removesuffix(".html").removesuffix("/index"))
+            return
+        if self.server.kind == "plain" and f"{address}/" == SUB_PATH:
+            self._redirect(SUB_PATH)
             return
         name = f"{address}/".removeprefix(SUB_PATH).strip("/") or "index.html"
         path = self.server.folder / Path(name).name
         if not f"{address}/".startswith(SUB_PATH) or not path.is_file():
+            self.server.not_found.append(name)
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         answer = self.server.faults.get(name.partition(".")[0], Reply.send_whole)
@@ -42,28 +49,43 @@ class Reply(BaseHTTPRequestHandler):
             data = data.replace(b"</body>", SNIPPET + b"</body>")
         self.wfile.write(self.begin(path, data))
 
-    def begin(self, path: Path, data: bytes) -> bytes:
+    def begin(self, path: Path, data: bytes, with_length: bool = True) -> bytes:
         """Send the headers, and return the body that they promise."""
+        headers = {
+            "Content-Type": mimetypes.guess_type(path)[0] or "application/zip",
+            "Cache-Control": "max-age=600",
+            "Access-Control-Allow-Origin": "*",
+            "Vary": "Accept-Encoding",
+            # Of the file as the host has it, whatever a fault then does to it.
+            "ETag": f'"{zlib.crc32(path.read_bytes()):x}"',
+        }
+        accepts_gzip = "gzip" in self.headers.get("Accept-Encoding", "") or self.server.gzips_ranges
+        if path.suffix in COMPRESSED and accepts_gzip:
+            data = _compressed(data)
+            headers |= {"Content-Encoding": "gzip", "ETag": f"W/{headers['ETag']}"}
+
         start = int(self.headers.get("Range", "0").removeprefix("bytes=").partition("-")[0])
-        if self.server.ranges and 0 < start < len(data):
-            self.send_response(HTTPStatus.PARTIAL_CONTENT)
-            self.send_header("Content-Range", f"bytes {start}-{len(data) - 1}/{len(data)}")
-            data = data[start:]
+        is_same = self.headers.get("If-Range", headers["ETag"]) == headers["ETag"]
+        if self.headers.get("If-None-Match", "").lstrip("W/") == headers["ETag"].lstrip("W/"):
+            status, data = HTTPStatus.NOT_MODIFIED, b""
+        elif not (start and is_same and self.server.ranges):
+            status = HTTPStatus.OK
+        elif start >= len(data):
+            status, data = HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE, b""
         else:
-            self.send_response(HTTPStatus.OK)
-            if path.suffix in COMPRESSED:
-                data = _compressed(data)
-                self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "application/zip")
-        self.send_header("Content-Length", str(len(data)))
-        self.send_header("Cache-Control", "max-age=600")
-        self.send_header("Access-Control-Allow-Origin", "*")
+            headers["Content-Range"] = f"bytes {start}-{len(data) - 1}/{len(data)}"
+            status, data = HTTPStatus.PARTIAL_CONTENT, data[start:]
+
+        if with_length and status != HTTPStatus.NOT_MODIFIED:
+            headers["Content-Length"] = str(len(data))
+        self.send_response(status)
+        for name, value in (headers | self.server.headers).items():
+            self.send_header(name, value)
         self.end_headers()
         self.server.sent.append((path.name, len(data)))
         return data
 
     def _redirect(self, address: str) -> None:
-        """As `npx serve` does, which also drops a folder's last slash."""
         self.send_response(HTTPStatus.MOVED_PERMANENTLY)
         self.send_header("Location", address)
         self.end_headers()
@@ -79,7 +101,11 @@ class Host(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.kind: Literal["plain", "redirecting", "snippet-adding"] = "plain"
         self.ranges = True
+        # Firefox accepts gzip even for a range. This has the host treat any browser so.
+        self.gzips_ranges = False
+        self.headers: dict[str, str] = {}
         self.sent: list[tuple[str, int]] = []
+        self.not_found: list[str] = []
         # Other ways to answer, by the first part of a file's name.
         self.faults: dict[str, Callable[[Reply, Path], None]] = {}
 

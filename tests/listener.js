@@ -4,6 +4,8 @@ window.voices = ["en-US", "ar-SA", "ar-MA", "fr-FR"];
 window.slowVoice = false;
 
 const speaking = [];
+// As in Safari, a sentence is lost if it comes in the same task as a cancel.
+let isCancelling = false;
 window.finishSpeech = () => speaking.splice(0).forEach((sentence) => sentence.onend());
 window.SpeechSynthesisUtterance = class {
   constructor(text) {
@@ -18,6 +20,7 @@ Object.defineProperty(window, "speechSynthesis", {
       voices.map((voice) => ({ voiceURI: "", default: false, localService: true, ...(voice.lang ? voice : { lang: voice }) })),
     speak(sentence) {
       if (!sentence.text) return void heard.unlocks.push(navigator.userActivation.isActive);
+      if (isCancelling) return;
       heard.speech.push([sentence.lang, sentence.text]);
       heard.voices.push(sentence.voice?.voiceURI);
       speaking.push(sentence);
@@ -25,6 +28,8 @@ Object.defineProperty(window, "speechSynthesis", {
     },
     cancel() {
       heard.cancels += 1;
+      isCancelling = true;
+      nextTask(() => (isCancelling = false));
       finishSpeech();
     },
   },
@@ -32,7 +37,9 @@ Object.defineProperty(window, "speechSynthesis", {
 
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) {
-  heard.beeps.push([this.type, this.frequency.value, this.context.state]);
+  const beep = [this.type, this.frequency.value, "queued"];
+  heard.beeps.push(beep);
+  this.addEventListener("ended", () => (beep[2] = "played"));
   start.call(this, when);
 };
 

@@ -1,12 +1,12 @@
 // Minifies the scripts and the style sheet, collects the fonts, and draws the pictures.
-// Usage: node bundle.mjs FOLDER
+// Usage: node bundle.mjs FOLDER TRIMMED_PYODIDE
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
 
-const outdir = process.argv[2];
+const [outdir, trimmed] = process.argv.slice(2);
 const { browserslist } = JSON.parse(readFileSync("package.json"));
 const target = browserslist.map((browser) => browser.replace(" >= ", "").replace("_saf", "").toLowerCase());
 const options = { outdir, entryNames: "[name]", minify: true, charset: "utf8" };
@@ -18,11 +18,15 @@ await build({ ...bundle, entryPoints: ["js/boot.js"], banner: { js: "if(window.r
 await build({ ...options, entryPoints: ["js/guard.js"], target: "es5", define: { OLDEST_BROWSERS: JSON.stringify(oldest) } });
 await build({
   ...bundle,
-  stdin: { contents: 'export { XzReadableStream } from "xz-decompress"', resolveDir: "." },
-  entryNames: "decoder",
-  format: "esm",
-  // The decoder asks for this only under Node.
-  alias: { "stream/web": "data:text/javascript," },
+  entryPoints: { runtime: "js/pyodide.js" },
+  globalName: "rondaRuntime",
+  banner: { js: '"use strict";' },
+  inject: ["js/in-memory.js"],
+  // A bare `eval`, which the game never reaches, would keep every name around it from being shortened.
+  define: { "import.meta.url": "location.href", eval: "globalThis.eval" },
+  // All but the first of these are needed only under Node.
+  alias: { "trimmed-pyodide": `${trimmed}/pyodide.asm.mjs`, "stream/web": "data:text/javascript," },
+  external: ["node:*", "ws"],
 });
 
 const inOutdir = readdirSync(outdir).map((name) => `${outdir}/${name}`);

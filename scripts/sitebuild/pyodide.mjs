@@ -1,12 +1,12 @@
 // Runs pack.py in the very Python that the page will load.
-// Usage: node pyodide.mjs FOLDER_WITH_THE_RONDA_WHEEL MICROPIP_WHEEL
+// Usage: node pyodide.mjs FOLDER_WITH_THE_RONDA_WHEEL MICROPIP_WHEEL TRIMMED_PYODIDE
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
-const [scratch, micropipWheel] = process.argv.slice(2);
+const [scratch, micropipWheel, indexURL] = process.argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 // Node would print the whole of Pyodide's one line of source, and bury the traceback.
@@ -18,7 +18,7 @@ process.on("uncaughtException", (error) => {
 // Without column numbers the bytecode is smaller, and tracebacks still name their lines.
 async function python(options) {
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" };
-  const pyodide = await loadPyodide({ env, ...options });
+  const pyodide = await loadPyodide({ env, indexURL, ...options });
   pyodide.mountNodeFS("/scratch", scratch);
   pyodide.mountNodeFS("/source", here("../../py"));
   pyodide.mountNodeFS("/tools", here(".."));

@@ -19,6 +19,8 @@ from ui.shell.language import DEFAULT_LANGUAGE, words_for
 
 THEME_COLOUR = "#06200f"
 ICON_SIZES = (192, 512)
+# An installed app looks for updates at the address that its release gave the manifest.
+MANIFEST_NAMES = ("manifest.json", "manifest.bf1913ef57.json")
 
 
 def public_url_from_environment() -> str:
@@ -47,26 +49,34 @@ def write_site(parts: Parts, folder: Path, public_url: str) -> None:
         }
         for key, download in parts.downloads.items()
     }
+    script = parts.bundled["runtime.js"]
+    runtime = {"url": add("runtime.js", script), "size": len(script), "integrity": _digest(script)}
     icons = {
         size: add(f"icon-{size}.png", parts.bundled[f"icon-{size}.png"]) for size in ICON_SIZES
     }
     preview = _hashed("preview.png", parts.bundled["preview.png"])
+    manifest = _manifest(icons, public_url)
+    own_manifest = add("manifest.json", manifest)
     links = (
-        f'<link rel="manifest" href="{add("manifest.json", _manifest(icons))}">'
+        '<link rel="manifest" href="manifest.json">'
         f'<link rel="apple-touch-icon" href="{icons[min(icons)]}">'
         f'<link rel="license" href="NOTICES.txt">{_link_preview(public_url, preview)}'
     )
-    index = _page(parts, public_url, {"files": downloads}, add, links=links).encode()
-    own_page = add("page.txt", index)
+    config = {"files": downloads | {"runtime": runtime}}
+    index = _page(parts, public_url, config, add, links=links)
+    own_page = add("page.txt", index.encode())
 
     decoded = {each["url"]: {"kept": each["kept"]} for each in downloads.values()}
     cached = [
         {"url": name, "integrity": _integrity(name, data), **decoded.get(name, {})}
         for name, data in files.items()
     ]
-    release = json.dumps({"page": own_page, "files": cached}, separators=(",", ":"))
+    names = {"page": own_page, "manifest": own_manifest, "files": cached}
+    release = json.dumps(names, separators=(",", ":"))
     files["sw.js"] = f"const RELEASE={release};".encode() + parts.bundled["sw.js"]
-    files["index.html"] = index
+    files["index.html"] = index.encode()
+    files["content-security-policy.txt"] = _policy(index).encode()
+    files |= dict.fromkeys(MANIFEST_NAMES, manifest)
     files["NOTICES.txt"] = parts.notices.encode()
     files[preview] = parts.bundled["preview.png"]
 
@@ -81,6 +91,7 @@ def write_one_file(parts: Parts, folder: Path, public_url: str) -> None:
         f'<script id="file-{key}" type="text/plain">{_base64(download.packed)}</script>'
         for key, download in parts.downloads.items()
     )
+    embedded += f"<script>{parts.bundled['runtime.js'].decode()}</script>"
     embedded += f'<script id="notices" type="text/plain">\n{parts.notices}</script>'
     files = {
         key: {"url": f"file-{key}", "size": len(download.packed), "type": download.type}
@@ -114,7 +125,7 @@ def _page(
     # The guard comes first, and takes a page without `page-end` to be cut off.
     first = f"{_error_words()}<script{' data-one-file' if embedded else ''}>{guard}</script>"
     return page.render(
-        head=f'{first}<link rel="icon" href="{icon}">{links}<style>{style}</style>',
+        head=f'{first}<link rel="icon" href="{icon}">{links}<style id="style">{style}</style>',
         scripts=f'<script>{boot}</script>{embedded}<i id="page-end"></i>',
         config={**config, "lockFile": parts.lock_file, "publicAddress": public_url},
     )
@@ -135,17 +146,36 @@ def _link_preview(public_url: str, picture: str) -> str:
     words = words_for(DEFAULT_LANGUAGE)
     tags = {"type": "website", "title": words("name"), "description": words("setup.intro")}
     if public_url:
-        # The address may be the site's folder without its slash, or a page in that folder.
-        is_page = urlsplit(public_url).path.endswith(".html")
-        base = public_url if is_page else f"{public_url.partition('?')[0].rstrip('/')}/"
-        tags |= {"image": urljoin(base, picture), "image:width": "1200", "image:height": "630"}
+        image = urljoin(_folder(public_url), picture)
+        tags |= {"image": image, "image:width": "1200", "image:height": "630"}
     metas = (f'<meta property="og:{key}" content="{escape(text)}">' for key, text in tags.items())
     return f'{"".join(metas)}<meta name="twitter:card" content="summary_large_image">'
 
 
-def _manifest(icons: dict[int, str]) -> bytes:
+def _folder(public_url: str) -> str:
+    """The address may be the site's folder without its slash, or a page in that folder."""
+    is_page = urlsplit(public_url).path.endswith(".html")
+    return urljoin(public_url, ".") if is_page else f"{public_url.partition('?')[0].rstrip('/')}/"
+
+
+def _policy(index: str) -> str:
+    def hashes(pattern: str) -> str:
+        texts = re.findall(pattern, index, re.DOTALL)
+        return " ".join(f"'{_digest(text.encode())}'" for text in texts)
+
+    scripts, styles = hashes("<script>(.*?)</script>"), hashes("<style[^>]*>(.*?)</style>")
+    return (
+        f"default-src 'self'; img-src 'self' data:; "
+        f"script-src 'self' 'wasm-unsafe-eval' {scripts}; style-src {styles}"
+    )
+
+
+def _manifest(icons: dict[int, str], public_url: str) -> bytes:
     words = words_for(DEFAULT_LANGUAGE)
     manifest = {
+        # Installed apps are known by their folder. An id starts from the origin, so "./" would be
+        # another app; an empty one stands for `start_url`.
+        "id": urlsplit(_folder(public_url)).path if public_url else "",
         "name": words("name"),
         "short_name": words("title"),
         "lang": words("language.tag"),
@@ -174,6 +204,8 @@ def _hashed(name: str, data: bytes) -> str:
 
 def _integrity(name: str, data: bytes) -> str:
     """None for what a host may shrink on its way."""
-    if name.endswith((".png", ".json")):
-        return ""
+    return "" if name.endswith((".png", ".json")) else _digest(data)
+
+
+def _digest(data: bytes) -> str:
     return f"sha256-{_base64(hashlib.sha256(data).digest())}"

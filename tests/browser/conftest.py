@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from hollow import hollow
 from hosting import Host
 from sitebuild import parts, site, tools
 from visitor import Visitor
@@ -29,6 +30,19 @@ def dist(built, tmp_path_factory):
 def host(dist):
     with Host(dist) as serving:
         yield serving
+
+
+@pytest.fixture(scope="session")
+def hollow_dist(built, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("hollow")
+    site.write_site(hollow(built), folder, PUBLIC_URL)
+    return folder
+
+
+@pytest.fixture
+def hollow_host(host, hollow_dist):
+    host.folder = hollow_dist
+    return host
 
 
 @pytest.fixture(scope="session")

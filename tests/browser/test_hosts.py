@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import os
 import shutil
 import signal
@@ -9,60 +10,65 @@ import subprocess
 import sys
 import zipfile
 from http import HTTPStatus
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import Error, expect
 
+from hollow import holding, hollow
 from sitebuild import site, tools
-from sitebuild.compress import xz
 from visitor import PLAYABLE, Visitor
 
-FIRST_RELEASE = "ed9152e"
+FIRST_RELEASE, LAST_RELEASE = "ed9152e", "13ea668"
 CACHED = "async url => (await (await caches.open(`ronda:${url}`)).keys()).map((each) => each.url)"
 WORKER = """async () => {
     const found = await navigator.serviceWorker.getRegistration();
     return (found?.installing ?? found?.waiting ?? found?.active)?.state ?? "none";
 }"""
 UPDATE = "navigator.serviceWorker.ready.then((found) => found.update()).then(() => {})"
+HOLD_THE_GAME_BACK = """{
+    const real = fetch;
+    const takenOver = new Promise((done) => navigator.serviceWorker.oncontrollerchange = done);
+    const settled = takenOver.then(() => new Promise((done) => setTimeout(done, 200)));
+    fetch = async (url, ...rest) => (url.startsWith("game") && (await settled), real(url, ...rest));
+    // A touch keeps the page from reloading under the test.
+    onload = () => document.getElementById("help").click();
+}"""
+# Packing well is most of a build's time, and nothing here depends on it.
+BUILD_QUICKLY = """
+import lzma, pathlib, sys
+compress = lzma.compress
+lzma.compress = lambda data, **_: compress(data, check=lzma.CHECK_CRC32, preset=0)
+sys.path[:0] = ["py", "scripts"]
+from sitebuild import parts, site
+site.write_site(parts.build(pathlib.Path(sys.executable)), pathlib.Path("dist"), "")
+"""
 
 
-@pytest.fixture(scope="session")
-def first_release():
-    """The first release's site, built by its own scripts from the history, and then kept."""
-    folder = tools.ROOT / "build" / f"site-{FIRST_RELEASE}"
+def released(commit):
+    """That release's site, built by its own scripts from the history, and then kept."""
+    folder = tools.ROOT / "build" / f"site-{commit}"
     if not folder.exists():
-        source = tools.ROOT / "build" / f"source-{FIRST_RELEASE}"
+        source = tools.ROOT / "build" / f"source-{commit}"
         shutil.rmtree(source, ignore_errors=True)
-        git = ["git", "archive", "--format=zip", FIRST_RELEASE]
+        git = ["git", "archive", "--format=zip", commit]
         zipfile.ZipFile(io.BytesIO(subprocess.check_output(git, cwd=tools.ROOT))).extractall(source)
-        build = (
-            "import sys; from pathlib import Path; sys.path[:0] = ['py', 'scripts'];"
-            "from sitebuild import parts, site;"
-            "site.write_site(parts.build(Path(sys.executable)), Path('dist'), '')"
-        )
-        subprocess.run([sys.executable, "-c", build], cwd=source, check=True)
+        subprocess.run([sys.executable, "-c", BUILD_QUICKLY], cwd=source, check=True)
         (source / "dist").rename(folder)
         shutil.rmtree(source)
     return folder
 
 
-@pytest.fixture(scope="session")
-def next_release(built, tmp_path_factory):
+def next_release(parts, folder):
     """Differs in the game's code alone, and in an address by which a test can tell it."""
-    game = built.downloads["game"]
-    with zipfile.ZipFile(data := io.BytesIO(game.data), "a") as archive:
+    with zipfile.ZipFile(data := io.BytesIO(parts.downloads["game"].data), "a") as archive:
         archive.writestr("news.txt", "")
-    changed = game._replace(data=data.getvalue(), packed=xz(data.getvalue()))
-    folder = tmp_path_factory.mktemp("next")
-    parts = built._replace(downloads=built.downloads | {"game": changed})
-    site.write_site(parts, folder, "https://example.org/next/")
+    site.write_site(holding(parts, game=data.getvalue()), folder, "https://example.org/ronda/?next")
     return folder
 
 
 def is_next_release(visitor):
-    return "example.org/next/" in visitor.page.content()
+    return "example.org/ronda/?next" in visitor.page.content()
 
 
 def wait_until(visitor, question, wanted):
@@ -102,13 +108,34 @@ def kinds_sent(host):
     return {name.partition(".")[0] for name, _ in host.sent}
 
 
-@pytest.mark.parametrize("kind", ["plain", "redirecting", "snippet-adding"])
-def test_a_second_visit_an_update_and_offline_play(visit, host, next_release, kind):
-    host.kind = kind
+def app_of(visitor):
+    devtools = visitor.context.new_cdp_session(visitor.page)
+    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    found = devtools.send("Page.getAppManifest")
+    return found["manifest"]["id"], found["url"].rpartition("/")[2]
+
+
+@pytest.mark.parametrize("kind", ["redirecting", "snippet-adding"])
+def test_a_host_that_changes_the_page_still_gives_updates_offline(
+    visit, hollow_host, built, tmp_path, kind
+):
+    hollow_host.kind = kind
     visitor = visit(offline_support=True)
     folder, visitor.url = visitor.url, visitor.url.rstrip("/")
     visitor.open("/index.html")
     visitor.url = folder
+    wait_until_installed(visitor)
+    hollow_host.folder = next_release(hollow(built), tmp_path)
+    visitor.page.evaluate(UPDATE)
+    wait_until_installed(visitor)
+    go_offline(visitor, hollow_host)
+    assert is_next_release(visitor.open("index.html"))
+    forgive_the_update_check(visitor)
+
+
+def test_a_second_visit_an_update_and_offline_play(visit, host, built, tmp_path):
+    visitor = visit(offline_support=True).open()
     wait_until_installed(visitor)
     names = [name for name, _ in host.sent]
     assert len(names) == len(set(names))
@@ -122,10 +149,10 @@ def test_a_second_visit_an_update_and_offline_play(visit, host, next_release, ki
     visitor.open().start(mode="local")
     visitor.play_card()
     assert kinds_sent(host) <= {"sw"}
-    assert not any("decoder" in url or url.endswith(".bin") for url in requests)
+    assert not any(url.endswith(".bin") for url in requests)
 
     visitor.page.evaluate("localStorage.setItem('neighbour', 'kept'), caches.open('neighbour')")
-    host.folder = next_release
+    host.folder = next_release(built, tmp_path)
     visitor.page.evaluate(UPDATE)
     wait_until_installed(visitor)
     visitor.play_card()
@@ -142,27 +169,29 @@ def test_a_second_visit_an_update_and_offline_play(visit, host, next_release, ki
     wait_until(visitor, CACHED, lambda urls: not any(url.endswith(".bin") for url in urls))
     cached = visitor.page.evaluate(CACHED, visitor.url)
     assert [sum(f"/{name}." in url for url in cached) for name in ("game", "page")] == [1, 1]
-    devtools = visitor.context.new_cdp_session(visitor.page)
-    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    assert app_of(visitor)[1] == "manifest.json"
     forgive_the_update_check(visitor)
 
 
-def test_a_visit_asks_for_a_new_release_by_itself(visit, host, next_release):
+def test_a_visit_asks_for_a_new_release_and_keeps_its_own_files_meanwhile(
+    visit, hollow_host, built, tmp_path
+):
     visitor = visit(offline_support=True).open()
     wait_until_installed(visitor)
-    host.folder = next_release
-    # A touch keeps the page from reloading under the test.
-    visitor.context.add_init_script("onload = () => document.getElementById('help').click()")
-    (page,) = next_release.glob("page.*")
-    wait_until(visitor.open(), CACHED, lambda urls: visitor.url + page.name in urls)
+    hollow_host.folder = next_release(hollow(built), tmp_path)
+    visitor.page.add_init_script(HOLD_THE_GAME_BACK)
+    visitor.page.goto(visitor.url)
+    (page,) = tmp_path.glob("page.*")
+    wait_until(visitor, CACHED, lambda urls: visitor.url + page.name in urls)
     wait_until_installed(visitor)
+    assert not is_next_release(visitor.ready())
+    assert hollow_host.not_found == []
+    visitor.page = visitor.context.new_page()
     assert is_next_release(visitor.open())
-    # The old page may ask for a file just as the new release drops it.
-    visitor.errors[:] = [error for error in visitor.errors if "404" not in error]
 
 
-def test_a_failed_install_is_tried_again_and_an_emptied_cache_is_refilled(visit, host):
+def test_a_failed_install_is_tried_again_and_an_emptied_cache_is_refilled(visit, hollow_host):
+    host = hollow_host
     host.faults["page"] = lambda reply, _: reply.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
     visitor = visit(offline_support=True).open()
     wait_until(visitor, CACHED, lambda urls: any("icon" in url for url in urls))
@@ -178,10 +207,11 @@ def test_a_failed_install_is_tried_again_and_an_emptied_cache_is_refilled(visit,
     forgive_the_update_check(visitor)
 
 
-def test_the_first_release_updates_with_a_match_in_play(visit, host, dist, first_release):
-    host.folder = first_release
+def test_the_last_release_updates_with_its_app_and_a_match_in_play(visit, host, built, tmp_path):
+    host.folder = released(LAST_RELEASE)
     visitor = visit(offline_support=True).open()
     wait_until_installed(visitor)
+    app, old_manifest = app_of(visitor)
     visitor.page.select_option("#mode", "local")
     for control in (
         "[name=language][value=fr]",
@@ -194,14 +224,15 @@ def test_the_first_release_updates_with_a_match_in_play(visit, host, dist, first
         visitor[control].first.press("Enter")
     table = visitor.cards("#table")
 
-    host.folder = dist
-    host.sent.clear()
+    site.write_site(built, tmp_path, host.url)
+    host.folder = tmp_path
     visitor.page.evaluate(UPDATE)
     wait_until_installed(visitor)
-    assert "python" not in kinds_sent(host)
+    assert (tmp_path / old_manifest).read_bytes() == (tmp_path / "manifest.json").read_bytes()
+    assert host.not_found == []
     go_offline(visitor, host)
     visitor.open().press("#resume")
-    expect(visitor['meta[name="darkreader-lock"]']).to_be_attached()
+    assert app_of(visitor) == (app, "manifest.json")
     expect(visitor["html"]).to_have_attribute("lang", "fr")
     assert visitor.cards("#table") == table
     visitor.play_card()
@@ -209,8 +240,16 @@ def test_the_first_release_updates_with_a_match_in_play(visit, host, dist, first
     forgive_the_update_check(visitor)
 
 
-def test_a_browser_locked_out_by_the_first_release_recovers(visit, host, dist, first_release):
-    host.folder, host.kind = first_release, "redirecting"
+def test_an_app_is_known_by_its_folder_when_the_build_has_no_address(visit, host, built, tmp_path):
+    site.write_site(hollow(built), tmp_path, "")
+    host.folder = tmp_path
+    assert "id" in json.loads((tmp_path / "manifest.json").read_bytes())
+    visitor = visit(offline_support=True).open()
+    assert app_of(visitor) == (host.url, "manifest.json")
+
+
+def test_a_browser_locked_out_by_the_first_release_recovers(visit, host, dist):
+    host.folder, host.kind = released(FIRST_RELEASE), "redirecting"
     visitor = visit(offline_support=True)
     folder, visitor.url = visitor.url, visitor.url.rstrip("/")
     visitor.open("/?seed=7")
@@ -272,8 +311,10 @@ def test_a_match_outlives_the_browsers_process(browser, host, tmp_path):
 def test_in_a_sandboxed_frame_the_game_plays_without_saving(visit, host):
     visitor = visit()
     frame = f'<iframe sandbox="allow-scripts" width="380" height="800" src="{host.url}"></iframe>'
-    host.faults["NOTICES"] = lambda reply, _: reply.wfile.write(
-        reply.begin(Path("blog.html"), f'<link rel="icon" href="data:,">{frame}'.encode())
+    host.faults["NOTICES"] = lambda reply, path: reply.wfile.write(
+        reply.begin(
+            path.with_name("index.html"), f'<link rel="icon" href="data:,">{frame}'.encode()
+        )
     )
     visitor.page.goto(f"{host.url}NOTICES.txt")
     visitor.page = visitor.page.frames[1]

@@ -1,160 +1,81 @@
-"""The first visit, over a network and in browsers that may let the page down."""
+"""The first visit, in browsers and under policies that may let the page down."""
 
+import re
 import threading
-from http import HTTPStatus
 
 import pytest
 from playwright.sync_api import expect
 
 from sitebuild import site
+from sitebuild.tools import ROOT
 from ui.shell.language import words_for
 
 WORDS = words_for("ary")
-HALF = 1_300_000  # of the WebAssembly as it is sent
-NO_RETRY_UNASKED = "{ const real = setTimeout; setTimeout = (f, ms) => ms >= 2000 || real(f, ms) }"
+HASH = r"'sha256-\S+?'"
 
 
-class Drip:
-    """Sends the wasm in pieces, each when told to."""
-
-    PIECES = 4
-
-    def __init__(self):
-        self.allowed = threading.Semaphore(0)
-
-    def __call__(self, reply, path):
-        body = reply.begin(path, path.read_bytes())
-        size = len(body) // self.PIECES + 1
-        for start in range(0, len(body), size):
-            self.allowed.acquire(timeout=60)
-            reply.wfile.write(body[start : start + size])
+def policy_of(host):
+    return (host.folder / "content-security-policy.txt").read_text("utf-8")
 
 
-@pytest.fixture
-def drip(host):
-    host.faults["python"] = Drip()
-    return host.faults["python"]
-
-
-def let_through(drip, visitor):
-    before = visitor["#progress"].evaluate("bar => bar.value")
-    drip.allowed.release()
-    visitor.page.wait_for_function(
-        "before => progress.value > before + 0.15", arg=before, polling=50
-    )
-
-
-def missing(reply, _):
-    reply.send_error(HTTPStatus.NOT_FOUND)
-
-
-def home_page_instead(reply, path):
-    reply.send_whole(path.with_name("index.html"))
-
-
-def busy(reply, _):
-    reply.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
-
-
-def cut_on_the_host(reply, path):
-    reply.wfile.write(reply.begin(path, path.read_bytes()[:5000]))
-
-
-def damaged(reply, path):
-    data = path.read_bytes()
-    reply.wfile.write(reply.begin(path, data[:5000] + bytes(100) + data[5100:]))
-
-
-def test_the_modal_works_before_python_and_an_early_start_is_kept(visit, drip):
-    visitor = visit()
+def test_under_the_policy_the_modal_works_before_python_and_an_early_start_is_kept(visit, host):
+    allowed = threading.Event()
+    host.faults["python"] = lambda reply, path: allowed.wait(60) and reply.send_whole(path)
+    host.headers["Content-Security-Policy"] = policy_of(host)
+    visitor = visit(offline_support=True)
     visitor.page.goto(visitor.url)
     visitor.choose(rules="classic", mode="local", language="en")
     visitor.click("#help")
-    expect(visitor["#help-text"]).to_contain_text("Six deals")
+    expect(visitor["#help-text"]).to_be_visible()
     visitor.click("#start")
     expect(visitor["#setup"]).to_contain_text("Starting as soon as")
-    drip.allowed.release(Drip.PIECES)
+    allowed.set()
     visitor.ready().play_card()
     assert '"classic"' in visitor.saved()
-    assert {state for _, _, state in visitor.heard("beeps")} == {"running"}
+    assert visitor.heard("beeps")
+    visitor.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
 
 
-def test_a_slow_download_is_no_failure_and_a_stalled_one_says_so(visit, drip):
-    visitor = visit()
-    visitor.page.clock.install()
-    visitor.page.goto(visitor.url)
-    for _ in range(3):
-        let_through(drip, visitor)
-        visitor.page.clock.fast_forward(10_000)
-        expect(visitor["#error"]).to_be_hidden()
-    visitor.page.wait_for_timeout(500)
-    visitor.page.clock.fast_forward(30_000)
-    expect(visitor["#error"]).to_contain_text(WORDS("error.stalled"))
-    expect(visitor["#retry"]).to_be_visible()
-    drip.allowed.release()
-    expect(visitor.ready()["#error"]).to_be_hidden()
+def test_the_documented_policy_is_the_builds(host):
+    documented = re.search(
+        r"```text\n(.*?)\n```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S
+    )
+    assert documented[1].split() == re.sub(HASH, "'sha256-…'", policy_of(host)).split()
 
 
 @pytest.mark.parametrize(
-    ("file", "fault", "message"),
+    ("allowance", "instead", "message"),
     [
-        ("python", missing, "error.missing"),
-        ("game", home_page_instead, "error.missing"),
-        ("decoder", busy, "error.host"),
-        ("stdlib", cut_on_the_host, "error.network"),
-        ("python", damaged, "error.damaged"),
+        ("'wasm-unsafe-eval'", "", "error.policy"),
+        ("script-src 'self'", "script-src", "error.policy"),
+        ("^", "connect-src 'none'; ", "error.policy"),
+        (f"{HASH}$", "'self'", "error.policy"),
+        (f"{HASH};", ";", "error.script"),
+        (".+", "default-src 'self'", "error.script"),
     ],
 )
-def test_a_failed_file_is_named_and_a_retry_helps(visit, host, file, fault, message):
-    host.faults[file] = fault
-    visitor = visit(script=NO_RETRY_UNASKED)
+def test_a_stricter_policy_gets_a_message(visit, hollow_host, allowance, instead, message):
+    policy = re.sub(allowance, instead, policy_of(hollow_host))
+    hollow_host.headers["Content-Security-Policy"] = policy
+    visitor = visit()
     visitor.page.goto(visitor.url)
-    expect(visitor["#error-text"]).to_have_text(WORDS(message))
-    expect(visitor["#error-detail"]).to_contain_text(file)
-    host.faults.clear()
-    visitor.press("#retry")
-    visitor.ready().errors.clear()
-
-
-@pytest.mark.parametrize("ranges", [True, False])
-def test_a_cut_download_waits_in_the_page_and_goes_on_with_the_network(visit, host, ranges):
-    half_read = threading.Event()
-
-    def cut_off(reply, path):
-        reply.wfile.write(reply.begin(path, path.read_bytes())[:HALF])
-        half_read.wait(60)
-
-    host.faults["python"], host.ranges = cut_off, ranges
-    visitor = visit(script=NO_RETRY_UNASKED)
-    visitor.page.goto(visitor.url)
-    visitor.page.wait_for_function("progress.value > 0.4")
-    half_read.set()
-    expect(visitor["#error-text"]).to_have_text(WORDS("error.network"))
-    visitor.context.set_offline(True)
-    host.faults.clear()
-    host.sent.clear()
-    for _ in range(3):
-        visitor.page.keyboard.press("Escape")
-        expect(visitor["#error"]).to_be_visible()
-    visitor.press("#retry")
-    expect(visitor["#error"]).to_be_visible()
-
-    visitor.context.set_offline(False)
-    expect(visitor.ready()["#setup"]).to_be_visible()
-    expect(visitor["#error"]).to_be_hidden()
-    sent = {name.partition(".")[0]: size for name, size in host.sent if name.endswith(".bin")}
-    assert sent.keys() == {"python", "game"}
-    assert (sent["python"] < 2_500_000) == ranges
+    expect(visitor["#error"].get_by_text(WORDS(message))).to_be_in_viewport()
+    visitor.context.close()
     visitor.errors.clear()
 
 
-def test_a_download_tries_again_unasked(visit, host):
-    host.faults["runtime"] = busy
-    visitor = visit()
-    visitor.page.goto(visitor.url)
-    expect(visitor["#error-detail"]).to_contain_text("HTTP 503")
-    host.faults.clear()
-    visitor.ready().errors.clear()
+def test_a_policy_that_only_reports_or_that_blocks_the_hosts_snippet_is_no_fault(
+    visit, hollow_host
+):
+    hollow_host.kind = "snippet-adding"
+    hollow_host.headers = {
+        "Content-Security-Policy": policy_of(hollow_host),
+        "Content-Security-Policy-Report-Only": "default-src 'none'",
+    }
+    visitor = visit().open()
+    expect(visitor["#error"]).to_be_hidden()
+    visitor.context.close()
+    visitor.errors.clear()
 
 
 @pytest.mark.parametrize(
@@ -173,19 +94,19 @@ def test_a_page_that_is_cut_off_says_so(visit, host, name, share):
     expect(visitor["#retry"]).to_be_visible()
 
 
-def test_a_page_whose_connection_drops_says_so_and_a_retry_helps(visit, host):
+def test_a_page_whose_connection_drops_says_so_and_a_retry_helps(visit, hollow_host):
     def drop(reply, path):
         body = reply.begin(path, path.read_bytes())
         reply.wfile.write(body[: len(body) // 2])
         threading.Event().wait(0.5)
 
-    host.faults["index"] = drop
+    hollow_host.faults["index"] = drop
     visitor = visit(
         script="{ const real = setInterval; setInterval = (f, ms) => real(f, ms / 10) }"
     )
     visitor.page.goto(visitor.url, wait_until="commit")
     expect(visitor["#error"]).to_contain_text(WORDS("error.cut"))
-    host.faults.clear()
+    hollow_host.faults.clear()
     visitor.press("#retry")
     expect(visitor["#setup"]).to_be_visible()
     visitor.errors.clear()
@@ -213,7 +134,7 @@ def test_a_browser_that_cannot_play_is_told_why_and_downloads_nothing(visit, hos
     expect(visitor["#error"]).to_contain_text(WORDS(message))
     expect(visitor["#error"]).to_be_visible()
     expect(visitor["#retry"]).to_be_hidden()
-    assert not any(name.endswith(".bin") for name, _ in host.sent)
+    assert not any(name.endswith((".bin", ".js")) for name, _ in host.sent)
 
 
 def test_without_javascript_the_page_says_so(visit):

@@ -8,6 +8,10 @@ ANDROID = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0.0.0 M
 HIDE = """Object.defineProperty(document, "hidden", { value: true });
 document.dispatchEvent(new Event("visibilitychange"))"""
 
+NOTE_CONTEXT = (
+    "AudioContext = class extends AudioContext { constructor() { window.last = super() } }"
+)
+
 
 @pytest.fixture
 def device(visit):
@@ -25,13 +29,40 @@ def device(visit):
 
 
 def test_a_hidden_tab_falls_silent(device):
-    visitor = device(script="slowVoice = true")
+    visitor = device(script=f"slowVoice = true; {NOTE_CONTEXT}")
     visitor["button"].click()
+    visitor.page.wait_for_function("last.state === 'running'")
     visitor.page.evaluate("audio.speak('one', 'en')")
     visitor.page.evaluate(HIDE)
     assert (visitor.heard("cancels"), visitor.page.evaluate("audio.isSpeaking()")) == (1, False)
     visitor.page.evaluate("audio.speak('two', 'en'), audio.beep('win')")
     assert (visitor.heard("speech"), visitor.heard("beeps")) == ([["en-US", "one"]], [])
+    assert visitor.page.evaluate("last.state") == "suspended"
+
+
+def test_the_newest_sentences_follow_a_cancel_in_order(device):
+    visitor = device(script="slowVoice = true")
+    visitor.page.evaluate("audio.speak('one', 'en')")
+    visitor.page.evaluate(
+        """audio.hush(), audio.speak('overtaken', 'en'),
+        audio.hush(), audio.speak('two', 'en'), audio.speak('three', 'en')"""
+    )
+    assert [text for _, text in visitor.heard("speech")] == ["one", "two", "three"]
+
+
+def test_the_audio_rests_when_idle_and_a_beep_wakes_it(device):
+    visitor = device(script=NOTE_CONTEXT)
+    visitor.page.clock.install()
+    visitor["button"].click()
+    visitor.page.wait_for_function("last.state === 'running'")
+    # The computer answers about a second after the tap.
+    visitor.page.clock.fast_forward(1500)
+    assert visitor.page.evaluate("afterPaint().then(() => last.state)") == "running"
+    for _ in range(2):
+        visitor.page.clock.fast_forward(5000)
+        visitor.page.wait_for_function("last.state === 'suspended'")
+        visitor.page.evaluate("audio.beep('miss')")
+        visitor.page.wait_for_function("heard.beeps.at(-1)[2] === 'played'")
 
 
 @pytest.mark.parametrize(
@@ -66,11 +97,10 @@ def test_the_first_tap_unlocks_speech(device):
 
 
 def test_a_tap_brings_the_beeps_back_after_the_lock_screen(device):
-    note = "AudioContext = class extends AudioContext { constructor() { window.last = super() } }"
-    visitor = device(script=note)
+    visitor = device(script=NOTE_CONTEXT)
     visitor["button"].click()
     visitor.page.evaluate("Object.defineProperty(last, 'state', { value: 'interrupted' })")
     visitor["button"].click()
     visitor.page.wait_for_function("last.state === 'running'")
     visitor.page.evaluate("audio.beep('miss')")
-    assert visitor.heard("beeps") == [["triangle", 220, "running"]]
+    visitor.page.wait_for_function("heard.beeps[0][2] === 'played'")
