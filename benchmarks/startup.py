@@ -7,8 +7,11 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+from playwright.sync_api import BrowserContext
+
 from hosting import Host
 from phone import DIST, MEGABITS, new_phone, slow_page
+from ronda.rules import GAMES
 from sitebuild.parts import PYODIDE
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
@@ -20,6 +23,17 @@ STOPWATCH = """window.times = {};
 new MutationObserver((changes) => {
   for (const { attributeName } of changes) times[attributeName] ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-ready", "open"] });"""
+# Presses Start as soon as the page is ready, so that work which was put off cannot hide.
+FIRST_CARD = """async (rules) => {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const find = (selector) => document.querySelector(selector);
+  find(`[name=rules][value=${rules}]`).click();
+  do await painted(); while (!find("html[data-ready]"));
+  const pressed = performance.now();
+  find("#start").click();
+  do await painted(); while (!find("#hand [data-card]:not([aria-disabled])"));
+  return performance.now() - pressed;
+}"""
 SETTLING_MS = 3000  # for the service worker and the browser's code cache
 WEAK_MEGABITS = 3
 
@@ -47,33 +61,50 @@ def measure(folder: Path, megabits: int, visits: list[str]) -> dict[str, float]:
                 )
             host.sent.clear()
             page.close()
+        if "later visit" in visits and "modal, ms" in figures:
+            for rules in GAMES:
+                figures[f"Start to card, {rules}, ms"] = first_card(phone, host.url, rules)
     return figures
+
+
+def first_card(phone: BrowserContext, address: str, rules: str) -> float:
+    """On a later visit, with no saved match: from Start until a playable card is painted."""
+    with slow_page(phone) as page:
+        page.add_init_script("localStorage.clear()")
+        page.goto(f"{address}?seed=7", wait_until="domcontentloaded")
+        return float(page.evaluate(FIRST_CARD, rules))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3, help="each takes about 90 seconds")
-    runs = parser.parse_args().runs
+    parser.add_argument(
+        "--also", type=Path, metavar="FOLDER", help="another built site, such as a release's dist/"
+    )
+    args = parser.parse_args()
+    if args.also and not (args.also / "index.html").is_file():
+        parser.error(f"{args.also} is not a built site: it has no index.html")
     networks = {
         MEGABITS: ["first visit", "later visit"],
         WEAK_MEGABITS: [f"first at {WEAK_MEGABITS} Mbit/s"],
     }
-    ours: dict[str, list[float]] = defaultdict(list)
-    theirs: dict[str, list[float]] = defaultdict(list)
+    sites = [DIST, args.also] if args.also else [DIST]
+    samples: dict[Path, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as name:
         stock = shutil.copytree(PYODIDE, Path(name) / "stock")
         (stock / "index.html").write_text(STOCK_PAGE, "utf-8")
-        for megabits, visits in list(networks.items()) * runs:
-            for folder, samples in ((DIST, ours), (stock, theirs)):
+        for megabits, visits in list(networks.items()) * args.runs:
+            for folder in (*sites, stock):
                 for figure, value in measure(folder, megabits, visits).items():
-                    samples[figure].append(value)
+                    samples[folder][figure].append(value)
 
-    print(f"{f'median of {runs}':24}{'Ronda':>12}{'stock':>12}{'ratio':>8}")
-    for figure, values in ours.items():
-        base = median(theirs[figure] or [0])
-        comparison = f"{base:12,.0f}{median(values) / base:8.2f}" if base else ""
-        print(f"{figure:24}{median(values):12,.0f}{comparison}")
-    print(f"{'ronda.html, bytes':24}{(DIST / 'ronda.html').stat().st_size:12,}")
+    for folder in sites:
+        print(f"\n{folder}\n{f'median of {args.runs}':28}{'Ronda':>12}{'stock':>12}{'ratio':>8}")
+        for figure, values in samples[folder].items():
+            base = median(samples[stock][figure] or [0])
+            comparison = f"{base:12,.0f}{median(values) / base:8.2f}" if base else ""
+            print(f"{figure:28}{median(values):12,.0f}{comparison}")
+        print(f"{'ronda.html, bytes':28}{(folder / 'ronda.html').stat().st_size:12,}")
 
 
 if __name__ == "__main__":

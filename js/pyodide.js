@@ -37,5 +37,10 @@ export async function startPython({ wasm, stdlib, game }, lockFileContents) {
   });
   pyodide.FS.writeFile(GAME_ZIP, new Uint8Array(await game), { canOwn: true });
   pyodide.pyimport("sys").path.insert(0, GAME_ZIP);
-  return pyodide.pyimport("main");
+  const main = pyodide.pyimport("main");
+  // What the imports made lasts as long as the page, so the collector need never look at it.
+  const collector = pyodide.pyimport("gc");
+  collector.freeze();
+  collector.enable();
+  return main;
 }

@@ -1,6 +1,6 @@
 """The loop. Data goes one way: event, action, screen, page, and only then sound and thinking."""
 
-import asyncio
+import traceback
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
@@ -10,7 +10,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from ui.app import App
-from ui.browser import device
+from ui.browser import device, waiting
 from ui.browser.announcer import Announcer
 from ui.browser.events import PRESSES, Events, Listener
 from ui.browser.history import History
@@ -30,7 +30,6 @@ class Loop:
         self._announcer = Announcer(host.audio, app.screen)
         self._devices = device.Devices(partial(self._guarded, self._act), host.form)
         self._run: jobs.Run | None = None
-        self._schedule = asyncio.get_event_loop().call_later
         self._working: jobs.Run | None = None
         # A task that is queued as a frame begins runs once that frame is painted.
         self._request_frame = js.requestAnimationFrame
@@ -76,15 +75,13 @@ class Loop:
             self._later(wait, self._work, run)
 
     def _later(self, seconds: float, step: Callable[..., None], *arguments: object) -> None:
-        self._schedule(seconds, self._guarded, step, *arguments)
+        waiting.after(seconds, partial(self._guarded, step, *arguments))
 
     def _guarded(self, step: Callable[..., None], *arguments: object) -> None:
         # A play is saved before it is drawn, so a fault in drawing loses none.
         try:
             step(*arguments)
         except Exception as error:
-            import traceback  # noqa: PLC0415 - not needed at start-up
-
             traceback.print_exc()
             self._host.showError("error.crash", f"{type(error).__name__}: {error}")
 

@@ -6,7 +6,7 @@ starts Pyodide on the cut library, so it fails if an upgrade needs what was cut.
 
 import sys
 
-NOTHING = "__all__ = ()"
+NOTHING = ""
 STAND_INS = {
     # Installs packages, and brings in pathlib, shutil, tempfile and zipfile.
     "pyodide/_package_loader.py": """
@@ -14,28 +14,50 @@ from collections import UserString
 SITE_PACKAGES = DSO_DIR = UserString("/lib")
 def init_loaded_packages(): pass
 """,
-    # Colours tracebacks for a terminal, and is slow to import.
-    "_colorize.py": """
-class Plain(str):
-    def __getattr__(self, name): return self
-def can_colorize(**options): return False
-def get_theme(**options): return Plain()
+    # The page runs no source text, and takes its timers and promises from the browser.
+    "pyodide/__init__.py": NOTHING,
+    "pyodide/code.py": NOTHING,
+    "_pyodide/_base.py": """
+from importlib import import_module as pyimport_impl
+def eval_code(source, names=None):
+    statement, _, expression = source.rpartition("; ")
+    exec(statement, names)
+    return eval(expression, names)
 """,
-    # A page has no sockets and no processes, and Pyodide brings its own event loop.
-    "socket.py": "from _socket import *",
-    "subprocess.py": "PIPE = -1",
-    "asyncio/base_events.py": NOTHING,
-    "asyncio/graph.py": NOTHING,
-    "asyncio/protocols.py": NOTHING,
-    "asyncio/streams.py": NOTHING,
-    "asyncio/subprocess.py": NOTHING,
-    "asyncio/transports.py": NOTHING,
-    "asyncio/unix_events.py": f"""
-{NOTHING}
-from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy
+    "asyncio/__init__.py": "get_event_loop = None",
+    # These two read signatures with inspect. Every call to JavaScript has the same one, under which
+    # a promise comes back as it is, and not as an asyncio future.
+    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
+    "_pyodide/jsbind.py": """
+from _pyodide_core import JsFuncSignature, js2py_default, py2js_default
+no_default = object()
+default_signature = JsFuncSignature(
+    None, False, 0, (), (), py2js_default, (), (), (), py2js_default, js2py_default
+)
+""",
+    "inspect.py": "def iscoroutinefunction(function): return False",
+    # For NamedTuple. The real one brings in ast, and `pack.py` leaves no annotation to resolve.
+    "annotationlib.py": """
+class Format: VALUE = FORWARDREF = 1
+def get_annotate_from_class_namespace(namespace): return namespace.get("__annotate_func__")
+def call_annotate_function(annotate, format): return annotate(format)
+""",
+    # Without this module, the interpreter prints a traceback by itself.
+    "traceback.py": """
+from sys import __excepthook__ as print_exception, exc_info
+def print_exc(): print_exception(*exc_info())
 """,
 }
-# Imported only when needed: by json for files that are not plain UTF-8, and by tracebacks.
+# The stand-ins for these serve only Pyodide and the library.
+NOT_FOR_THE_GAME = {"annotationlib", "asyncio", "inspect"}
+# Python runs this as it starts. `js/pyodide.js` turns the collector on again, and zipimport would
+# read and unmarshal each module twice.
+SITECUSTOMIZE = """
+import functools, gc, zipimport
+gc.disable()
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+"""
+# Imported only when needed: by json for files that are not plain UTF-8.
 LATE_IMPORTS = (
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     "encodings.utf_8_sig",
@@ -46,10 +68,12 @@ LATE_IMPORTS = (
 ARCHIVE = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 
 
-def with_stand_ins(files: dict[str, bytes]) -> dict[str, bytes]:
+def with_stand_ins(files: dict[str, bytes], dataclasses: bytes) -> dict[str, bytes]:
     if unknown := STAND_INS.keys() - files.keys():
         raise LookupError(f"Pyodide's library no longer has {unknown}")
-    return files | {name: source.encode() for name, source in STAND_INS.items()}
+    sources = STAND_INS | {"sitecustomize.py": SITECUSTOMIZE}
+    ours = {name: source.encode() for name, source in sources.items()}
+    return files | ours | {"dataclasses.py": dataclasses}
 
 
 def needed_with(modules: list[str]) -> list[str]:

@@ -15,12 +15,11 @@ from pathlib import Path
 from sitebuild import library
 
 NOT_FOR_THE_PAGE = ("ronda/cli/", "ronda/arena.py", "ronda/__main__.py")
-GAME_SOURCE = "/scratch/game-source.zip"
 LIBRARY_SOURCE = "/scratch/library-source.zip"
 
 
 async def gather() -> list[str]:
-    """Writes the two archives of source, and returns the modules that the page may import."""
+    """Writes the game and the library's source, and returns the modules that the page imports."""
     import micropip  # noqa: PLC0415 - only Pyodide has it
 
     (wheel,) = Path("/scratch").glob("ronda-*.whl")
@@ -31,15 +30,18 @@ async def gather() -> list[str]:
             name = str(path.relative_to(package.parent))
             if path.suffix in (".py", ".json", ".svg") and not name.startswith(NOT_FOR_THE_PAGE):
                 game[name] = path.read_bytes()
-    _write(GAME_SOURCE, game)
-    _write(LIBRARY_SOURCE, library.with_stand_ins(_read(library.ARCHIVE)))
-    return sorted(set(_modules(game)))
+    _write("/scratch/game.zip", _compiled(game))
+    dataclasses = Path(__file__).with_name("quick_dataclasses.py").read_bytes()
+    _write(LIBRARY_SOURCE, library.with_stand_ins(_read(library.ARCHIVE), dataclasses))
+    modules = sorted(set(_modules(game)))
+    if cut := {name.partition(".")[0] for name in modules} & library.NOT_FOR_THE_GAME:
+        raise ImportError(f"the page has no {cut}; see scripts/sitebuild/library.py")
+    return modules
 
 
 def pack(library_files: Iterable[str]) -> None:
     whole = _read(LIBRARY_SOURCE)
     _write("/scratch/stdlib.zip", _compiled({name: whole[name] for name in library_files}))
-    _write("/scratch/game.zip", _compiled(_read(GAME_SOURCE)))
 
 
 def _modules(game: dict[str, bytes]) -> Iterator[str]:
@@ -63,9 +65,24 @@ def _imports(source: bytes) -> Iterator[str]:
 def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     compiled = {name: data for name, data in files.items() if not name.endswith(".py")}
     for name in files.keys() - compiled.keys():
-        code = compile(files[name], name, "exec", dont_inherit=True, optimize=2)
+        code = compile(_without_types(files[name]), name, "exec", dont_inherit=True, optimize=2)
         compiled[f"{name}c"] = importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     return compiled
+
+
+def _without_types(source: bytes) -> ast.Module:
+    """Each annotation would be compiled to a function. A class's fields keep only their names."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.AnnAssign):
+            if "ClassVar" in ast.unparse(node.annotation):
+                raise TypeError("without its type, a ClassVar would become a field")
+            node.annotation = ast.copy_location(ast.Constant(None), node)
+    return tree
 
 
 def _read(path: str) -> dict[str, bytes]:

@@ -22,7 +22,7 @@ async function python(options) {
   pyodide.mountNodeFS("/scratch", scratch);
   pyodide.mountNodeFS("/source", here("../../py"));
   pyodide.mountNodeFS("/tools", here(".."));
-  pyodide.runPython("import sys; sys.path.append('/tools')");
+  pyodide.pyimport("sys").path.append("/tools");
   return pyodide;
 }
 
@@ -32,6 +32,6 @@ const modules = (await builder.pyimport("sitebuild.pack").gather()).toJs();
 
 // A second interpreter starts as the page's will, and shows what the game imports.
 const trial = await python({ stdLibURL: join(scratch, "library-source.zip") });
-trial.runPython("sys.path.insert(0, '/scratch/game-source.zip')");
+trial.pyimport("sys").path.insert(0, "/scratch/game.zip");
 const libraryFiles = trial.pyimport("sitebuild.library").needed_with(modules).toJs();
 builder.pyimport("sitebuild.pack").pack(libraryFiles);

@@ -126,6 +126,7 @@ def test_a_host_that_changes_the_page_still_gives_updates_offline(
     visitor.open("/index.html")
     visitor.url = folder
     wait_until_installed(visitor)
+    visitor.open()
     hollow_host.folder = next_release(hollow(built), tmp_path)
     visitor.page.evaluate(UPDATE)
     wait_until_installed(visitor)

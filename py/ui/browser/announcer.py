@@ -1,12 +1,12 @@
 """Makes cues heard: beeps and the game's voice first, then the screen reader."""
 
-import asyncio
 from collections import deque
 from typing import Any
 
 import js
 
 from ui.browser.dom import by_id
+from ui.browser.waiting import after
 from ui.kit.effects import Cue
 from ui.shell.language import words_for
 from ui.shell.screen import Screen
@@ -23,7 +23,7 @@ class Announcer:
         self._lines: deque[Any] = deque()
         self._aside_line: Any = None
         self._waiting: list[str] = []
-        self._poll: asyncio.Handle | None = None
+        self._is_polling = False
 
     def follow(self, now: Screen) -> None:
         """Takes out of the page, at once, what is private or in another language."""
@@ -43,7 +43,7 @@ class Announcer:
             if self._screen.settings.sound:
                 self._sound(cue)
             self._waiting.append(cue.announcement)
-        if not self._poll:
+        if not self._is_polling:
             self._announce()
 
     def _sound(self, cue: Cue) -> None:
@@ -56,9 +56,9 @@ class Announcer:
             self._audio.speak(cue.speech, voices)
 
     def _announce(self) -> None:
-        self._poll = None
-        if self._waiting and self._audio.isSpeaking():
-            self._poll = asyncio.get_event_loop().call_later(POLL_SECONDS, self._announce)
+        self._is_polling = bool(self._waiting and self._audio.isSpeaking())
+        if self._is_polling:
+            after(POLL_SECONDS, self._announce)
             return
         self._lines += map(self._add, self._waiting)
         self._waiting.clear()

@@ -1,15 +1,14 @@
 """The device's files, clipboard, share sheet and address bar."""
 
-import asyncio
-import contextlib
 from collections.abc import Callable
 from typing import Any, assert_never
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import to_js
 
 from ui.browser.dom import by_id
 from ui.browser.storage import LocalStorage
+from ui.browser.waiting import request
 from ui.kit.actions import Action, do
 from ui.kit.address import link_address
 from ui.kit.browsers import Browser
@@ -68,7 +67,7 @@ class Devices:
             case PickFile():
                 by_id("file").click()
             case ReadFile():
-                asyncio.ensure_future(self._read_file(effect))  # noqa: RUF006 - the browser holds it
+                self._read_file(effect)
             case ReadText(field, then):
                 self._later(do(then, by_id(field).value))
             case Remember(choices):
@@ -78,27 +77,22 @@ class Devices:
             case _:
                 assert_never(effect)
 
-    async def _read_file(self, wanted: ReadFile) -> None:
-        picker, data = by_id("file"), None
-        if picker.files.length:
-            with contextlib.suppress(JsException):
-                start = picker.files.item(0).slice(0, wanted.most_bytes)
-                data = (await start.arrayBuffer()).to_bytes()
+    def _read_file(self, wanted: ReadFile) -> None:
+        picker = by_id("file")
+
+        def read(data: bytes | None = None) -> None:
             picker.value = ""
             self._later(do(wanted.then, data))
+
+        if picker.files.length:
+            start = picker.files.item(0).slice(0, wanted.most_bytes)
+            request(start.arrayBuffer, lambda buffer: read(buffer.to_bytes()), read)
 
     def _request(
         self, ask: Callable[[], Any], done: Action | None = None, refused: Action | None = None
     ) -> None:
-        """For what a browser may lack, or refuse at once or later."""
-        answer = asyncio.get_event_loop().create_future()
-        try:
-            answer = asyncio.ensure_future(ask())
-        except (JsException, AttributeError) as error:
-            answer.set_exception(error)
-
-        def answered(future: "asyncio.Future[Any]") -> None:
-            if action := refused if future.exception() else done:
+        def answer(action: Action | None) -> None:
+            if action:
                 self._later(action)
 
-        answer.add_done_callback(answered)
+        request(ask, lambda _: answer(done), lambda: answer(refused))
