@@ -57,8 +57,10 @@ import functools, gc, zipimport
 gc.disable()
 zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
 """
-# Imported only when needed: by json for files that are not plain UTF-8.
+# Imported only when needed: by collections, and by json for files that are not plain UTF-8.
 LATE_IMPORTS = (
+    "copy",
+    "heapq",
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     "encodings.utf_8_sig",
     "encodings.ascii",

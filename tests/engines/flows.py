@@ -120,6 +120,21 @@ def test_quick_and_then_classic_with_the_host_gone(player):
     assert not player.shown("#error")
 
 
+def test_a_download_that_breaks_off_goes_on_under_the_security_policy(player):
+    def break_off(reply, path):
+        reply.server.faults.clear()
+        reply.wfile.write(reply.begin(path, path.read_bytes())[:1_000_000])
+        time.sleep(1)
+
+    with Host(DIST) as host:
+        host.faults["python"] = break_off
+        host.headers["Content-Security-Policy"] = (DIST / "content-security-policy.txt").read_text()
+        player.driver.get(host.url)
+        player.see("html[data-ready]")
+        player.start("solo", rules="quick")
+        assert player.play_card()
+
+
 def test_the_one_file_game_from_disk(player):
     player.open(f"{(DIST / 'ronda.html').as_uri()}?seed=7")
     player.start("local", rules="quick")
