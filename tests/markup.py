@@ -27,6 +27,7 @@ ATTRIBUTES = {
     "aria-live": "polite",
     "aria-pressed": "true|false",
     "data-guard": "spot|aside|secret",
+    "data-no-stops": "",
     "data-on": "",
     "data-outcome": "right|wrong",
     **dict.fromkeys(["data-term", "data-word"], "|".join(TERMS)),

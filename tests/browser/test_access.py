@@ -59,6 +59,7 @@ def test_a_round_by_keyboard_alone_announces_each_play_once(visitor, rules, mode
         keys.press("Enter")
         assert (visitor.saved(), visitor.cards("#hand")) == before
         keys.press("Tab")
+        assert visitor[f":is({PLAYABLE}, #reveal):focus"].count()
         assert_focus_shows(visitor)
         for _ in range(2 if rules == "classic" else 1):
             keys.press("Enter")

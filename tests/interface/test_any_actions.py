@@ -61,7 +61,7 @@ class Walk:
         common = [self.press, self.press, self.wait, self.play]
         rare = [self.play_on, self.key, self.back, self.choose, self.open_file, self.open_link]
         rare += [self.put_down, self.reload, self.fill_storage, self.play_in_another_tab]
-        rare += [self.skip_the_last_lesson, self.take_up_a_challenge]
+        rare += [self.skip_the_last_lesson, self.take_up_a_challenge, self.ask_for_a_hint]
         self.pick(common * 7 + rare)()
 
     def press(self):
@@ -110,6 +110,10 @@ class Walk:
         for control in ("menu", "lessons", "learn-safe", "lesson-next"):
             self.player.app.press(control)
 
+    def ask_for_a_hint(self):
+        self.player.wait().app.press("hint")
+        self.player.wait()
+
     def put_down(self):
         self.player.app.put_down()
 
@@ -140,7 +144,9 @@ class Walk:
             assert not {card.id for card in hidden} & set(shown)
 
 
-def test_any_steps_keep_the_page_whole_and_reach_every_screen(capsys):
+def test_any_steps_keep_the_page_whole_and_reach_every_screen(capsys, monkeypatch):
+    # A rematch shuffles with no seed.
+    monkeypatch.setattr("ronda.match.seeded_random", lambda seed: random.Random(seed or 0))
     reached, pressed = Counter(), Counter()
     for seed in range(30):
         walk = Walk(seed, pressed)

@@ -50,6 +50,13 @@ def test_tab_stops_at_each_word_once():
     assert [button.attributes.get("tabindex") for button in buttons] == [None, None, "-1"]
 
 
+def test_no_word_is_a_stop_between_the_resting_focus_and_the_button_that_goes_on():
+    covered, over = with_rondas("local"), with_rondas().play_round()
+    for player, part in ((covered, "status"), (over, "result")):
+        assert {word[1].get("tabindex") for word in player.having("data-term", part)} == {"-1"}
+    assert "tabindex" not in covered.press("reveal").having("data-term", "seats")[0][1]
+
+
 def test_a_word_stays_plain_in_a_button_a_picture_and_speech():
     este = words_for("en").rich("score.este")
     assert drawn(el("button", el("b", *este)), el("div", *este, role="img")) == []

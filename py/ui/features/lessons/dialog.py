@@ -27,7 +27,7 @@ def _entry(tab: Tab, first: Position) -> Node:
         drawn = picture(faces, LESSONS[lesson], just_dropped=lesson == "este")
     else:
         above = el("em", number(f"{CARDS_WITHOUT_POINTS}+"))
-        drawn = el("span.example", above, el("span.pile", *[BACK] * 5), aria_hidden="true")
+        drawn = el("span.example", above, el("span.heap", *[BACK] * 5), aria_hidden="true")
     name = el("b", tab.words(f"lessons.{lesson}_name"))
     start = do(sit_at, first)
     return el("li", el("button", name, drawn, id=f"learn-{lesson}", data_lesson=lesson, on=start))

@@ -14,7 +14,7 @@ FIGURES = (Card(10, "h"), Card(11, "s"), Card(12, "d"))
 def pictures(faces: Faces, to_lessons: Action) -> list[Node]:
     words = faces.words
     learn = el("button.pill", words("help.learn"), id="help-lessons", type="button", on=to_lessons)
-    figures = el("ul.figures", *(_figure(faces, card) for card in FIGURES))
+    figures = el("ul.court", *(_figure(faces, card) for card in FIGURES))
     return [
         learn,
         el("ul.terms", *(_term(faces, term) for term in TERMS)),

@@ -123,7 +123,9 @@ def _table(narrator: Narrator, game: Controller, in_mind: Card | None, extras: E
     seen = game.view
     run = seen.takes(in_mind) if in_mind else ()
     if game.over:
-        return parts.result(narrator, seen, id="result", tabindex=-1, role="group")
+        return parts.result(
+            narrator, seen, id="result", tabindex=-1, role="group", data_no_stops=True
+        )
     cards = {card: parts.lying(narrator, seen, card, card in run) for card in seen.table}
     if not game.classic:
         return el("div.cards.crowded" if len(cards) > ROOMY_TABLE else "div.cards", *cards.values())
@@ -148,7 +150,8 @@ def _target(narrator: Narrator, chosen: Card, match: Card | None) -> Node:
 def _status(narrator: Narrator, game: Controller, focus: str | None) -> list[Node]:
     words, history = narrator.words, game.view.history
     if game.classic:
-        lines = headline(narrator, game.view)
+        # No word may come between the resting focus and the button that goes on.
+        lines = headline(narrator, game.view, data_no_stops=game.covered or game.over)
     else:
         play = latest(history, Played)
         lines = [el("p", *narrator.play(play))] if play else []

@@ -1,5 +1,7 @@
 """The moments that people shout about: an Este, a Mesa and a new call."""
 
+from typing import Any
+
 from ronda.view import View
 from ui.kit.nodes import Child, Node, el
 from ui.kit.words import number
@@ -7,7 +9,7 @@ from ui.shell.table.history import is_fresh_deal, last_plays
 from ui.shell.table.narration import Narrator
 
 
-def headline(narrator: Narrator, view: View) -> list[Node]:
+def headline(narrator: Narrator, view: View, **attributes: Any) -> list[Node]:
     """A seat's moment stands until that seat plays again. The newest play comes first."""
 
     def moment(names: list[str], told: list[Child]) -> Node:
@@ -25,4 +27,4 @@ def headline(narrator: Narrator, view: View) -> list[Node]:
     for seat, call in enumerate(view.calls if is_fresh_deal(view) else ()):
         if call:
             moments.append(moment([f"call.{call}"], narrator.about(seat, f"moment.{call}")))
-    return [el("div", *moments, id="headline")] if moments else []
+    return [el("div", *moments, id="headline", **attributes)] if moments else []

@@ -11,13 +11,14 @@ from ui.shell.places import Term
 
 
 def with_terms(frame: Frame) -> Frame:
-    """Tab stops at each word once, however often the frame says it."""
+    """Tab stops at each word once, and never inside a node that has `data-no-stops`."""
     numbers, stops = count(1), set()
 
-    def button(word: Node) -> Node:
+    def button(word: Node, may_stop: bool) -> Node:
         term = word.attributes["data-word"]
-        tabindex = -1 if term in stops else None
-        stops.add(term)
+        tabindex = None if may_stop and term not in stops else -1
+        if may_stop:
+            stops.add(term)
         return el(
             "button.term",
             *word.children,
@@ -29,14 +30,16 @@ def with_terms(frame: Frame) -> Frame:
             on=do(go, Term(term)),
         )
 
-    def among(children: Sequence[Child]) -> Sequence[Child]:
+    def among(children: Sequence[Child], may_stop: bool = True) -> Sequence[Child]:
         found = children
         for at, child in enumerate(children):
             if isinstance(child, str) or not child.children or _is_one_piece(child):
                 continue
             if "data-word" in child.attributes:
-                found = (*found[:at], button(child), *found[at + 1 :])
-            elif (inner := among(child.children)) is not child.children:
+                found = (*found[:at], button(child, may_stop), *found[at + 1 :])
+                continue
+            inner = among(child.children, may_stop and "data-no-stops" not in child.attributes)
+            if inner is not child.children:
                 found = (*found[:at], child._replace(children=tuple(inner)), *found[at + 1 :])
         return found
 
