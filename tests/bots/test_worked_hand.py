@@ -81,8 +81,8 @@ def test_the_cases_that_it_plays_out(view):
         stock = less(deal.unseen, (*deal.ranks, TWO, FIVE, last))
         capture += chance * first_capture(table, stock)
     assert f"which here is {capture:.2f} points" in PROSE
-    assert f"weight, {LAST_TABLE_WEIGHT}, and counts the resulting " in PROSE
-    assert f"the resulting {LAST_TABLE_WEIGHT * capture:.2f} points" in PROSE
+    assert f"came to {LAST_TABLE_WEIGHT} points" in PROSE
+    assert f"counts {LAST_TABLE_WEIGHT * capture:.2f} points" in PROSE
 
 
 def test_the_worths_and_that_counting_alone_would_choose_otherwise(view):
@@ -106,6 +106,6 @@ def test_the_settings_that_the_page_quotes():
         f"about {round(exp(greed / 2), -2):.0f} times",
         f"under {NEGLIGIBLE:.0%}",
         f"less than {UNLIKELY:.0%}",
-        f"{LAST_TABLE_WEIGHT} for the sixth deal, and {TABLE_WEIGHT} for the others",
+        f"{LAST_TABLE_WEIGHT} points in the sixth deal, and {TABLE_WEIGHT} in the others",
     ):
         assert quoted in PROSE

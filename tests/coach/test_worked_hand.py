@@ -4,6 +4,7 @@ import re
 from typing import get_args
 
 from ronda.coach.advice import advise
+from ronda.coach.calibration import SMALLEST_LOSS
 from ronda.coach.facts import Comparison
 from ronda.coach.reason import Kind
 from ronda.coach.review import review
@@ -12,7 +13,7 @@ from setups import classic, play
 from sitebuild.tools import ROOT
 
 PAGE = (ROOT / "docs/coach.md").read_text("utf-8")
-TABLE, HAND, HIDDEN, MOVES = re.findall(r"`(\d+[shdc](?: \d+[shdc])+)`", PAGE)
+TABLE, HAND, HIDDEN, MOVES, REPLAY = re.findall(r"`(\d+[shdc](?: \d+[shdc])+)`", PAGE)
 
 
 def test_the_losses_are_the_experts():
@@ -37,6 +38,16 @@ def test_the_move_is_marked_and_blamed_for_the_mesa():
     play(match, MOVES)
     verdict = finish(review(match.round)).verdicts[0]
     assert (verdict.move, verdict.sequel.kind, verdict.sequel.play.card.id) == (1, "mesa", "10c")
+    assert f"loses at least {SMALLEST_LOSS} points" in PAGE
+
+
+def test_the_replay_ends_as_told():
+    for name, moves in [("real", MOVES), ("replay", REPLAY)]:
+        match = classic(HAND, HIDDEN, table=TABLE)
+        play(match, moves)
+        (own, theirs), mesas = match.view(0).captured, match.view(0).scores[1].mesa
+        margin = (own - theirs) / 2 - mesas
+        assert f"| {name} | {own} | {theirs} | {mesas} | {margin:+.1f} |" in PAGE
 
 
 def test_every_kind_of_reason_is_listed():
