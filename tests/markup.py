@@ -26,7 +26,7 @@ ATTRIBUTES = {
     "aria-haspopup": "dialog",
     "aria-live": "polite",
     "aria-pressed": "true|false",
-    "data-guard": "spot|aside|secret",
+    "data-guard": "spot|aside|secret|text",
     "data-no-stops": "",
     "data-on": "",
     "data-outcome": "right|wrong",

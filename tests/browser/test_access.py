@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from ronda import Match
 from ronda.events import Played
 from screens import every_screen
-from setups import FACES, quick
+from setups import FACES, classic, quick
 from sitebuild.tools import ROOT
 from visitor import PLAYABLE
 
@@ -151,6 +151,7 @@ def test_cards_keep_their_faces_in_forced_colours_and_stay_still_with_reduced_mo
     visitor.open_record(quick("5h 1s 2s", "3s 4s 6s", table="5s 5d 7h 12c").to_json())
     expect(visitor['[data-card="5h"] svg']).to_have_css("fill", "rgb(194, 24, 43)")
     expect(visitor['[data-card="5h"]']).to_have_css("transition-duration", "0s")
+    assert_spanish_ranks_show(visitor)
 
 
 CONTRAST = """async (png) => {
@@ -163,6 +164,16 @@ CONTRAST = """async (png) => {
 }"""
 
 
+def assert_spanish_ranks_show(visitor):
+    """Each is looked at in its corner, away from the picture."""
+    visitor.open_record(classic("5s 1c 2s", "3s 4s 6s", table="5h 1d 7c 12s").to_json())
+    for card in visitor["#table .printed"].all():
+        box = card.bounding_box()
+        corner = {"x": box["x"] + 6, "y": box["y"] + 6, "width": 12, "height": 14}
+        assert visitor.page.evaluate(CONTRAST, list(visitor.page.screenshot(clip=corner))) > 120
+    assert visitor["#table .printed"].count() == 4
+
+
 def test_a_suit_is_recoloured_with_its_rank_when_the_browser_darkens_the_page(visit):
     visitor = visit(color_scheme="light").open()
     devtools = visitor.context.new_cdp_session(visitor.page)
@@ -170,3 +181,4 @@ def test_a_suit_is_recoloured_with_its_rank_when_the_browser_darkens_the_page(vi
     visitor.open_record(quick("5s 1c 2s", "3s 4s 6s", table="5h 5d 7h 12c").to_json())
     for part in ('[data-card="5s"] b', '[data-card="5s"] svg', '[data-card="1c"] svg'):
         assert visitor.page.evaluate(CONTRAST, list(visitor[part].screenshot())) > 120
+    assert_spanish_ranks_show(visitor)

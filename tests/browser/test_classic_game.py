@@ -46,6 +46,7 @@ def test_a_card_is_chosen_and_then_its_place(visitor):
     ):
         visitor.click('#hand [data-card="5s"]')
         expect(visitor["#table [data-run]"]).to_have_count(3)
+        visitor.page.mouse.move(0, 0)
         undo()
         expect(visitor["#table [data-run]"]).to_have_count(0)
     visitor.click('#hand [data-card="5s"]')

@@ -10,7 +10,9 @@ from ronda.link import Shared, to_fragment
 from setups import classic_after
 
 SIZES = [(390, 844), (320, 454), (780, 290), (512, 384)]
-UNDER_THE_FINGER = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.id ?? ''"
+# A word of the game may come under it, but only explains itself, and ignores a double tap.
+UNDER_THE_FINGER = """([x, y]) =>
+    document.elementFromPoint(x, y).closest("button:not(.term)")?.id ?? ''"""
 LAST_PLAYS = """all => Object.fromEntries(all.map((play) => [
     play.dataset.last, [...play.querySelectorAll("[data-taken]")].map((card) => card.dataset.taken)
 ]))"""

@@ -1,6 +1,6 @@
 import pytest
 
-from ui.kit.taps import HOLDS_BACK, KEEPS_SECRET, STEPS_ASIDE, Repeats, Tap
+from ui.kit.taps import HOLDS_BACK, IN_TEXT, KEEPS_SECRET, STEPS_ASIDE, Repeats, Tap
 
 
 def repeats(*taps, guard=None, finger=True):
@@ -43,6 +43,11 @@ def test_a_mouse_need_move_only_a_little():
 
 def test_controls_that_were_both_on_offer_take_quick_taps():
     assert not any(repeats(("a", "a b", 0, 0), ("a", "a b", 0, 0.1), ("b", "a b", 9, 0.2)))
+
+
+def test_a_double_tap_does_not_reach_a_word_that_has_moved_under_the_finger():
+    taps = ("a", "a word", 0, 0), ("word", "word", 0, 0.2), ("word", "word", 0, 0.5)
+    assert repeats(*taps, guard=IN_TEXT) == [False, True, False]
 
 
 def test_a_key_lifts_the_guard():

@@ -12,9 +12,11 @@ from typing import NamedTuple
 HOLDS_BACK = "spot"
 STEPS_ASIDE = "aside"  # it also moves away from the finger
 KEEPS_SECRET = "secret"  # it steps aside, and no repeat reaches it, however late
+# And for one that moves with its sentence, so that it may come under the finger at any time.
+IN_TEXT = "text"
 
 DOUBLE_TAP_SECONDS = 0.45
-GUARD_SECONDS = {None: DOUBLE_TAP_SECONDS, HOLDS_BACK: 0.9, STEPS_ASIDE: 0.9, KEEPS_SECRET: inf}
+GUARD_SECONDS = {HOLDS_BACK: 0.9, STEPS_ASIDE: 0.9, KEEPS_SECRET: inf}
 FINGER_SLOP = 24
 MOUSE_SLOP = 4
 
@@ -39,9 +41,9 @@ class Repeats:
     ) -> bool:
         """`control` is the one hit, and `offered` are all that could have been."""
         last = self.last
-        if tap and last and control not in self._offered:
+        if tap and last and (control not in self._offered or guard == IN_TEXT):
             near = dist(tap[:2], last[:2]) <= (FINGER_SLOP if tap.finger else MOUSE_SLOP)
-            if near and tap.time - last.time <= GUARD_SECONDS[guard]:
+            if near and tap.time - last.time <= GUARD_SECONDS.get(guard or "", DOUBLE_TAP_SECONDS):
                 return True
         self.last, self._offered = tap, offered
         return False

@@ -6,6 +6,7 @@ from itertools import count
 from ui.kit.actions import do
 from ui.kit.frames import Frame
 from ui.kit.nodes import Child, Node, el
+from ui.kit.taps import IN_TEXT
 from ui.shell.dialogs import go
 from ui.shell.places import Term
 
@@ -27,6 +28,7 @@ def with_terms(frame: Frame) -> Frame:
             tabindex=tabindex,
             aria_haspopup="dialog",
             data_term=term,
+            data_guard=IN_TEXT,
             on=do(go, Term(term)),
         )
 
