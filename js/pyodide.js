@@ -41,6 +41,8 @@ export async function startPython({ wasm, stdlib, game }, lockFileContents) {
   // What the imports made lasts as long as the page, so the collector need never look at it.
   const collector = pyodide.pyimport("gc");
   collector.freeze();
+  // The game makes few cycles, and at the usual threshold several collections land in each round.
+  collector.set_threshold(20_000);
   collector.enable();
   return main;
 }

@@ -38,9 +38,9 @@ class Faces(NamedTuple):
         """With no name. A small one, under about 40 px wide, has the rank and one sign."""
         return _drawn(self.deck, card, "span.card", small, **attributes)
 
-    def face(self, card: Card, note: str = "", small: bool = False, **attributes: Any) -> Node:
-        """A card lying face up. `note` says in words what its marks show."""
-        label = self.words("list.separator").join(filter(None, [self.name(card), note]))
+    def face(self, card: Card, small: bool = False, **attributes: Any) -> Node:
+        """A card lying face up."""
+        label = self.name(card)
         return self.picture(card, small, role="img", aria_label=label, data_card=card, **attributes)
 
     def button(self, card: Card, **attributes: Any) -> Node:
@@ -53,10 +53,7 @@ class Faces(NamedTuple):
 
     def backs(self, count: int, small: bool = False) -> Node:
         """A hand, face down. Small backs are gold, since the printed pattern would blur."""
-        printed = self.deck == SPANISH and not small
-        back = el("span.back.printed", _symbol("card-back")) if printed else BACK
-        label = self.words("count.held", count=count)
-        return el("span.backs", *[back] * count, role="img", aria_label=label)
+        return _backs(self.words, count, self.deck == SPANISH and not small)
 
 
 def sprite() -> str:
@@ -69,6 +66,13 @@ def _name(faces: Faces, card: Card) -> str:
     words = faces.words
     rank = words("card.rank", count=card.rank) if faces.deck == SPANISH else card.rank
     return words(f"card.{faces.deck}_{card.suit}", rank=rank)
+
+
+@cache
+def _backs(words: Words, count: int, printed: bool) -> Node:
+    back = el("span.back.printed", _symbol("card-back")) if printed else BACK
+    label = words("count.held", count=count)
+    return el("span.backs", *[back] * count, role="img", aria_label=label)
 
 
 @lru_cache(maxsize=512)

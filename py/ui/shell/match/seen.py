@@ -26,10 +26,9 @@ class Seen:
 
     def spoils(self, played: Round) -> bool:
         """Whether more of an unfinished round's cards has been seen than its own moves show."""
-        deck, progress = _checksum(played), _progress(played)
-        return any(
-            line.startswith(deck) and not progress.startswith(line) for line in self._lines()
-        )
+        deck = _checksum(played)
+        same_cards = (line for line in self._lines() if line.startswith(deck))
+        return any(not _progress(played).startswith(line) for line in same_cards)
 
     def finished(self, dealt: Round) -> "list[Shared]":
         """This browser's own solo games of these cards, the latest last."""

@@ -36,23 +36,41 @@ _FIXED = [
 _FELT = el("main", id="game", on=_PUT_BACK)
 
 
+class _Surroundings:
+    """The other seats, the player's own and the pack, which choosing a card does not change."""
+
+    _made_from: tuple[Narrator, View] | None = None
+    _parts: tuple[list[Child], list[Child], list[Child]]
+
+    def of(self, narrator: Narrator, seen: View) -> tuple[list[Child], list[Child], list[Child]]:
+        if self._made_from != (narrator, seen):
+            players, label = len(seen.wins), _hand_label(narrator.about(seen.seat, "hand.label"))
+            others = ((seen.seat + step) % players for step in range(1, players))
+            self._parts = (
+                [_opponent(narrator, seen, place) for place in others],
+                [parts.seat(narrator, seen, seen.seat, "div", label)],
+                _pack(narrator, seen) if narrator.classic and seen.turn is not None else [],
+            )
+            self._made_from = narrator, seen
+        return self._parts
+
+
 def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
     words = tab.words
     if game is None:
         return Frame("game", empty(words), "")
     narrator, seen = narrator_of(tab.faces, game), game.view
     players = len(seen.wins)
-    others = [(seen.seat + step) % players for step in range(1, players)]
-    label = _hand_label(narrator.about(seen.seat, "hand.label"))
-    fresh = game.classic and is_fresh_deal(seen)
+    others, own, pack = tab.own(_Surroundings).of(narrator, seen)
     regions: dict[str, list[Child]] = {
+        # First, since taking the focused slot out forces a layout of whatever has changed before.
+        "table": [_table(narrator, game, turns.card_in_mind(tab, game), extras)],
         "scores": [*extras.banner] or [*_scores(narrator, seen.wins)],
         "game-name": [parts.game_name(words, game), *extras.caption],
-        "seats": [_opponent(narrator, seen, place) for place in others],
-        "deal": _pack(narrator, seen, fresh) if game.classic and not game.over else [],
-        "table": [_table(narrator, game, turns.card_in_mind(tab, game), extras)],
+        "seats": others,
+        "deal": pack,
         "status": [*extras.notes, *(extras.status or _status(narrator, game, tab.places.focus))],
-        "own": [parts.seat(narrator, seen, seen.seat, "div", label)],
+        "own": own,
         "round-end": [_new_round(words, game.over and not extras.banner), *extras.pills],
         "hand": _hand(narrator, game, extras),
         "corner": [*extras.corner],
@@ -79,7 +97,7 @@ def view(tab: Tab, game: Controller | None, extras: Extras) -> Frame:
                 "data-players": str(players),
                 "data-over": "" if game.over else None,
             },
-            "table-area": {"data-fresh": "" if fresh else None},
+            "table-area": {"data-fresh": "" if game.classic and is_fresh_deal(seen) else None},
             "table": {"data-dropping": "" if dropping else None},
         },
         fixed=[*_FIXED, _FELT] if game.chosen else _FIXED,
@@ -110,11 +128,11 @@ def _opponent(narrator: Narrator, seen: View, place: int) -> Node:
     return parts.seat(narrator, seen, place, "li", el("b", narrator.name(place)), backs)
 
 
-def _pack(narrator: Narrator, seen: View, fresh: bool) -> list[Child]:
+def _pack(narrator: Narrator, seen: View) -> list[Child]:
     """A card's back for each deal that is still to come."""
     left, label = seen.rules.deals - seen.deal, read_aloud(narrator.deal(seen))
     backs = el("span.pack", *[BACK] * left, role="img", aria_label=label, title=label)
-    news = "deal.last" if not left else "deal.new" if fresh and seen.deal > 1 else ""
+    news = "deal.last" if not left else "deal.new" if is_fresh_deal(seen) and seen.deal > 1 else ""
     said = [narrator.words(news), " · "] if news else []
     return [el("span", *said, *narrator.about(seen.leader, "deal.leads")), *[backs][:left]]
 
