@@ -159,10 +159,10 @@ def test_a_paid_call_lies_on_its_seat_until_both_have_played_again(own, other, o
 @pytest.mark.parametrize(
     ("plays", "seed", "caption", "backs"),
     [
-        (0, 0, "you start Deal 1/6", 5),
-        (6, 0, "New deal · you start Deal 2/6", 4),
-        (9, 1, "computer starts Deal 2/6", 4),
-        (32, 1, "Last deal · computer starts", 0),
+        (0, 0, "you first Deal 1/6", 5),
+        (6, 0, "New deal · you first Deal 2/6", 4),
+        (9, 1, "computer first Deal 2/6", 4),
+        (32, 1, "Last deal · computer first", 0),
         (36, 1, "", 0),
     ],
 )
@@ -298,7 +298,7 @@ def test_every_play_is_announced_once_and_every_point_spoken_and_beeped(seed):
     player = started(rules="classic", seed=seed, level="greedy").play_round()
     opening, *cues = player.heard()
     view = player.game.view
-    assert opening.announcement.startswith("Deal 1/6 · you start. On the table: ")
+    assert opening.announcement.startswith("Deal 1/6 · you first. On the table: ")
     plays = [event for event in view.history if isinstance(event, Played)]
     for played, cue in zip(plays, cues, strict=True):
         assert all(FACES.name(c) in cue.announcement for c in (played.card, *played.taken))
