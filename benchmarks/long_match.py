@@ -15,7 +15,7 @@ LENGTHS = (20, 200)
 KEEP_MEMORY = """const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (module, imports) => {
   const made = await instantiate(module, imports);
-  if (made.exports?.PyObject_Call) window.pythonMemory = made.exports.memory;
+  if (made.exports?.__main_argc_argv) window.pythonMemory = made.exports.memory;
   return made;
 };"""
 # Returns the milliseconds that each play of the last five rounds took, with its save and drawing.

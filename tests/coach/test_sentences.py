@@ -25,12 +25,15 @@ def worded(language, reason):
     """With each chip in brackets."""
     faces = Faces(words_for(language), "french")
     chips = {repr(faces.chip(card)): card.id for card in (CARD, OTHER, SHOWN)}
-    return "".join(
-        f"[{chips.get(repr(part)) or read_aloud([part])}]"
-        if "chip" in repr(part)
-        else read_aloud([part])
-        for part in sentences.reason(faces, reason)
-    )
+
+    def text(part):
+        if isinstance(part, str):
+            return part
+        if "chip" in part.attributes.get("class", ""):
+            return f"[{chips.get(repr(part)) or read_aloud([part])}]"
+        return "".join(map(text, part.children))
+
+    return "".join(map(text, sentences.reason(faces, reason)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -108,3 +108,9 @@ def test_values_are_isolated_from_the_text_around_them():
 
 def test_every_language_with_words_is_offered():
     assert {path.stem for path in ROOT.glob("py/ui/**/locales/*.json")} == set(languages())
+
+
+def test_punctuation_stays_on_the_line_of_the_card_before_it():
+    card = el("span.chip", "7")
+    *_, last = words_for("en").rich("play.drop", "you", card=card)
+    assert last == el("span.unbroken", card, ".")

@@ -9,6 +9,8 @@ from ui.kit.nodes import Child, el, read_aloud
 Message = str | dict[str, str]
 Value = Child | int | list[Child]
 
+_PUNCTUATION = re.compile(r"\s?[,.:;!?،؟]")
+
 
 class Words:
     """A message with forms picks `who`'s, else the range that holds `count`, else "other"."""
@@ -31,8 +33,10 @@ class Words:
         for index, part in enumerate(_parts(self._form(key, who, values.get("count")))):
             if index % 3 == 1 and part:
                 children += _isolated(values[part] if part in values else self._constant(part))
+            elif index % 3 == 2 and part:
+                children.append(self._marked(part))
             elif part:
-                children.append(self._marked(part) if index % 3 else part)
+                children[-1:] = _followed_by(children[-1], part) if children else [part]
         return children
 
     def __call__(self, key: str, who: str = "", /, **values: Value) -> str:
@@ -71,6 +75,14 @@ def _isolated(value: Value) -> list[Child]:
     if isinstance(value, int):
         return [number(value)]
     return [el("bdi", value) if isinstance(value, str) else value]
+
+
+def _followed_by(last: Child, text: str) -> list[Child]:
+    """A line may break after a picture or a button, so its punctuation is tied to it."""
+    mark = _PUNCTUATION.match(text)
+    if not mark or isinstance(last, str) or last.tag == "bdi":
+        return [last, text]
+    return [el("span.unbroken", last, mark[0]), *filter(None, [text[mark.end() :]])]
 
 
 @cache
