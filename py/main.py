@@ -27,7 +27,7 @@ class Loop:
         self._host = host
         self._page = Page(app.screen, host.form)
         self._history = History()
-        self._announcer = Announcer(host.audio, app.screen)
+        self._announcer = Announcer(host.audio, app.screen, self._later)
         self._devices = device.Devices(partial(self._guarded, self._act), host.form)
         self._run: jobs.Run | None = None
         self._working: jobs.Run | None = None

@@ -144,7 +144,9 @@ def test_without_javascript_the_page_says_so(visit):
     assert visitor["#error p[lang=ar-MA]"].inner_text() == WORDS("error.script")
 
 
-def test_a_python_error_shows_a_message_and_loses_no_play(visitor):
+@pytest.mark.parametrize("broken", ["Element.prototype.setAttribute", "document.createElement"])
+def test_a_python_error_shows_a_message_and_loses_no_play(visitor, broken):
+    """The first fails in drawing, and the second in a timer that waits for the voice."""
     visitor.start(mode="local")
     visitor.press("#reveal")
     card = visitor.cards("#hand")[0]
@@ -154,9 +156,9 @@ def test_a_python_error_shows_a_message_and_loses_no_play(visitor):
             const fail = () => { throw new Error("boom") };
             Storage.prototype.setItem = function (...entry) {
                 save.apply(this, entry);
-                Element.prototype.setAttribute = document.createElement = fail;
+                BROKEN = fail;
             };
-        }"""
+        }""".replace("BROKEN", broken)
     )
     visitor.press(f'#hand [data-card="{card}"]')
     expect(visitor["#error"]).to_contain_text("boom")

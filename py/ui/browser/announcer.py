@@ -1,12 +1,12 @@
 """Makes cues heard: beeps and the game's voice first, then the screen reader."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 import js
 
 from ui.browser.dom import by_id
-from ui.browser.waiting import after
 from ui.kit.effects import Cue
 from ui.shell.language import words_for
 from ui.shell.screen import Screen
@@ -16,7 +16,8 @@ KEPT_ANNOUNCEMENTS = 6
 
 
 class Announcer:
-    def __init__(self, audio: Any, screen: Screen) -> None:
+    def __init__(self, audio: Any, screen: Screen, later: Callable[..., None]) -> None:
+        self._later = later
         self._audio = audio
         self._screen = screen
         self._log = by_id("announcements")
@@ -58,7 +59,7 @@ class Announcer:
     def _announce(self) -> None:
         self._is_polling = bool(self._waiting and self._audio.isSpeaking())
         if self._is_polling:
-            after(POLL_SECONDS, self._announce)
+            self._later(POLL_SECONDS, self._announce)
             return
         self._lines += map(self._add, self._waiting)
         self._waiting.clear()

@@ -1,7 +1,6 @@
 """Carries out patches on the page."""
 
 from collections.abc import Iterable
-from functools import cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, assert_never
@@ -16,26 +15,22 @@ def by_id(name: str) -> Any:
 
 
 def apply(patches: Iterable[Patch]) -> None:
-    find = js.document.querySelector
+    # Each look-up makes a proxy, which costs more than the edit, so each is made only once.
+    find, methods, unbound = js.document.querySelector, js.Element.prototype, js.Function.call.bind
+    set_attribute, remove_attribute = map(unbound, (methods.setAttribute, methods.removeAttribute))
     for selector, edits in groupby(patches, attrgetter("selector")):
         element = find(selector)
         for patch in edits:
             match patch:
                 case Mark(_, name, None):
-                    _method("removeAttribute")(element, name)
+                    remove_attribute(element, name)
                 case Mark(_, name, value):
-                    _method("setAttribute")(element, name, value)
+                    set_attribute(element, name, value)
                 case Fill(_, markup):
                     element.innerHTML = markup
                 case Replace(_, markup):
                     element.outerHTML = markup
                 case Append(_, markup):
-                    _method("insertAdjacentHTML")(element, "beforeend", markup)
+                    element.insertAdjacentHTML("beforeend", markup)
                 case _:
                     assert_never(patch)
-
-
-@cache
-def _method(name: str) -> Any:
-    """Of every element. Asking each one for it makes a proxy, which costs more than the edit."""
-    return js.Function.prototype.call.bind(getattr(js.Element.prototype, name))
