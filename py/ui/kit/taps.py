@@ -16,7 +16,13 @@ KEEPS_SECRET = "secret"  # it steps aside, and no repeat reaches it, however lat
 IN_TEXT = "text"
 
 DOUBLE_TAP_SECONDS = 0.45
-GUARD_SECONDS = {HOLDS_BACK: 0.9, STEPS_ASIDE: 0.9, KEEPS_SECRET: inf}
+GUARD_SECONDS = {
+    None: DOUBLE_TAP_SECONDS,
+    IN_TEXT: DOUBLE_TAP_SECONDS,
+    HOLDS_BACK: 0.9,
+    STEPS_ASIDE: 0.9,
+    KEEPS_SECRET: inf,
+}
 FINGER_SLOP = 24
 MOUSE_SLOP = 4
 
@@ -43,7 +49,7 @@ class Repeats:
         last = self.last
         if tap and last and (control not in self._offered or guard == IN_TEXT):
             near = dist(tap[:2], last[:2]) <= (FINGER_SLOP if tap.finger else MOUSE_SLOP)
-            if near and tap.time - last.time <= GUARD_SECONDS.get(guard or "", DOUBLE_TAP_SECONDS):
+            if near and tap.time - last.time <= GUARD_SECONDS[guard]:
                 return True
         self.last, self._offered = tap, offered
         return False

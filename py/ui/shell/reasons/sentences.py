@@ -35,7 +35,7 @@ def haul(words: Words, play: Played) -> list[Child]:
 def cards(words: Words, count: int) -> list[Child]:
     """Kept on one line, so that its number is never left to look like a rank."""
     told = words.rich("count.cards" if count else "reasons.nothing", count=count)
-    return [el("span.amount", *told)]
+    return [el("span.unbroken", *told)]
 
 
 def points(words: Words, value: float, key: str = "reasons.points") -> list[Child]:
