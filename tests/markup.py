@@ -6,7 +6,7 @@ from sitebuild.tools import ROOT
 from ui.kit.nodes import Node
 from ui.shell.language import TERMS
 
-PAGE = (ROOT / "index.html").read_text("utf-8")
+PAGE = (ROOT / "scripts/sitebuild/page.html").read_text("utf-8")
 STYLES = "".join(path.read_text("utf-8") for path in ROOT.glob("css/*.css"))
 PAGE_IDS = set(re.findall(r' id="([\w-]+)"', PAGE))
 PAGE_CONTROLS = set(re.findall(r' id="([\w-]+)"[^>]* data-on', PAGE))

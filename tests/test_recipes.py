@@ -36,7 +36,7 @@ def follow(step, language, block, folder):
 def test_a_recipe_works_as_written(recipe, tmp_path):
     for name in ("py", "css", "scripts", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name)
-    for name in ("index.html", "pyproject.toml"):
+    for name in ("style.css", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)
     for step in re.findall(r"(?s)(.*?)```(\w+)\n(.*?)```", RECIPES[recipe]):
         follow(*step, tmp_path)

@@ -47,7 +47,7 @@ draw("assets/preview.svg", 1200, "preview.png");
 
 // The fonts keep ASCII, the no-break space, and the other letters that the page's sources have.
 const sources = ["py/ui", "css"].flatMap((top) => readdirSync(top, { recursive: true }).map((name) => `${top}/${name}`));
-const texts = ["index.html", ...sources.filter((path) => /\.(json|py|css)$/.test(path))].map((path) => readFileSync(path));
+const texts = ["scripts/sitebuild/page.html", ...sources.filter((path) => /\.(json|py|css)$/.test(path))].map((path) => readFileSync(path));
 const letters = [...new Set(String.fromCharCode(...Array(127).keys(), 0xa0) + texts.join(""))].join("");
 for (const path of fonts) {
   writeFileSync(path, await subsetFont(readFileSync(path), letters, { targetFormat: "woff2", noHinting: true }));

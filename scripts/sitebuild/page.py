@@ -1,4 +1,4 @@
-"""Fills in index.html, so that the modal paints, in words from the locales, before Python."""
+"""Fills in page.html, so that the modal paints, in words from the locales, before Python."""
 
 import json
 import re
@@ -33,7 +33,7 @@ def messages(language: str) -> dict[str, Message]:
 
 def render(head: str, scripts: str, config: dict[str, Any]) -> str:
     words = words_for(DEFAULT_LANGUAGE)
-    page = (ROOT / "index.html").read_text("utf-8")
+    page = (ROOT / "scripts/sitebuild/page.html").read_text("utf-8")
     page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", "", page, flags=re.DOTALL)
     given = {
         **config,

@@ -134,5 +134,5 @@ def test_from_disk_the_site_turns_into_the_one_file_game(visit, dist):
 
 def test_the_unbuilt_page_says_which_command_to_run(visit):
     page = visit().page
-    page.goto((ROOT / "index.html").as_uri())
+    page.goto((ROOT / "scripts/sitebuild/page.html").as_uri())
     expect(page.get_by_text("python scripts/build_site.py --serve")).to_be_visible()

@@ -54,7 +54,7 @@ def placeholders(form):
 
 
 def test_the_code_uses_every_key_and_no_other():
-    paths = [ROOT / "index.html", *ROOT.glob("js/*.js"), *ROOT.glob("py/ui/**/*.py")]
+    paths = [ROOT / "scripts/sitebuild/page.html", *ROOT.glob("js/*.js"), *ROOT.glob("py/ui/**/*.py")]
     paths += [ROOT / "py/main.py", *ROOT.glob("scripts/sitebuild/*.py")]
     source = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(r'"([a-z]+(?:\.\w+)?)"', source))
