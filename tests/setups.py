@@ -8,11 +8,8 @@ from ronda import Match, engine, record
 from ronda.cards import DECK, as_card
 from ronda.rules import CLASSIC
 from ronda.state import Score, State
-from ui.shell.faces import Faces
-from ui.shell.language import words_for
 
 GAMES = [("quick", 2), ("quick", 4), ("classic", 2)]
-FACES = Faces(words_for("en"), "french")
 NO_POINTS = (Score(), Score())
 seeds = st.integers(0, 2**32)
 

@@ -3,10 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from faces import FACES
 from ronda import Match
 from ronda.events import Played
 from screens import every_screen
-from setups import FACES, classic, quick
+from setups import classic, quick
 from sitebuild.tools import ROOT
 from visitor import PLAYABLE
 

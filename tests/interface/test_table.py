@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from faces import FACES
 from markup import nodes
 from ronda import Match
 from ronda.cards import RANKS
 from ronda.events import CallPaid, Played, Swept
-from setups import FACES, GAMES, classic, classic_after, play, quick, state_of
+from setups import GAMES, classic, classic_after, play, quick, state_of
 from tabs import Player, Storage, resumed, seated_at, started
 from ui.shell.settings import Settings
 
