@@ -8,6 +8,8 @@ from ronda.cards import Card, Cards
 from ronda.events import Events
 from ronda.match import Match
 from ronda.players import Person, Player, Scripted
+from ronda.position import position_of
+from ronda.record import Round
 from ronda.rules import CLASSIC
 from ronda.slices import Work
 from ronda.view import View
@@ -93,14 +95,18 @@ class Controller:
         seat, played = 1 - self.view.seat, self.match.round
         player = self.players[seat]
         assert not isinstance(player, Person)
-        if isinstance(player, Scripted) and (card := player.reply(played)):
-            return card
+        view = self.match.view(seat)
         # Its luck belongs to the move, so that thinking again, even after a reload, ends alike.
-        move = f"{self._seed} {self.match.round_number} {len(played.moves)}"
+        luck = f"{self._seed} {self.match.round_number} {len(played.moves)}"
+        if isinstance(player, Scripted) and player.script.same_cards(played):
+            if card := player.reply(played):
+                return card
+            luck = _luck_of_position(played)
+            view = _with_pairs_together(view, played)
         name = player.level if self.classic else "first-match"
-        computer = bot(name, random.Random(move).getrandbits(64))
+        computer = bot(name, random.Random(luck).getrandbits(64))
         yield
-        return (yield from computer.think(self.match.view(seat)))
+        return (yield from computer.think(view))
 
     def computer_plays(self, card: Card) -> Events:
         return self._play(card) if self.computer_to_play else ()
@@ -120,3 +126,17 @@ class Controller:
     def _hand_over(self) -> None:
         self.view = self.match.view((self.match.turn or 0) if self.person is None else self.person)
         self.cover()
+
+
+def _luck_of_position(played: Round) -> str:
+    """A seed that is the same for everyone who brings these cards to this position."""
+    *_, state = played.states()
+    deck = [card.rank for card in played.deck]
+    return f"{deck} {tuple(position_of(state))}"
+
+
+def _with_pairs_together(view: View, played: Round) -> View:
+    """Bots break ties by the hand's order, which must not show which card of a pair is left."""
+    dealt = [card.rank for card in played.dealt(view.deal, view.seat)]
+    hand = sorted(view.hand, key=lambda card: dealt.index(card.rank))
+    return view._replace(hand=tuple(hand))

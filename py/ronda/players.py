@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ronda.cards import Card
+from ronda.position import position_of
 from ronda.record import Round
 
 MODES = ("solo", "local")
@@ -24,17 +25,24 @@ class Computer:
 
 @dataclass(frozen=True)
 class Scripted:
-    """The computer, repeating its replies of an earlier play of the same cards."""
+    """The computer of an earlier game, the same for everyone who plays that game's cards."""
 
-    script: Round
-    level: str  # at which it plays on
+    script: Round  # which may be unfinished
+    level: str  # at which it plays wherever the script has no reply
 
     def reply(self, played: Round) -> Card | None:
-        """None once the script has run out or the round has left it. Suits never matter."""
-        ranks, scripted = ([card.rank for card in each.moves] for each in (played, self.script))
-        done = len(ranks)
-        follows = self.script.same_cards(played) and ranks == scripted[:done] != scripted
-        return self.script.moves[done] if follows else None
+        """A card of the rank that the script played in this position, if it was ever there."""
+        done = len(played.moves)
+        if not self.script.same_cards(played) or done >= len(self.script.moves):
+            return None
+        *_, now = played.states()
+        *_, then = self.script.up_to(done).states()
+        if now.turn is None or position_of(now) != position_of(then):
+            return None
+        scripted, hand = self.script.moves[done], now.hands[now.turn]
+        if scripted in hand:
+            return scripted
+        return next(card for card in hand if card.rank == scripted.rank)
 
 
 Player = Person | Computer | Scripted

@@ -1,6 +1,7 @@
 import pytest
 
 from ronda import Match, bot, controller
+from ronda.cards import notation
 from ronda.controller import Controller
 from ronda.players import LEVELS, Computer, Person, Scripted
 from ronda.slices import finish
@@ -118,7 +119,7 @@ def test_the_computers_luck_depends_on_the_seed_and_not_on_how_often_it_thinks()
     assert all(choices(seed) == choices(seed) for seed in range(5))
 
 
-def test_the_computer_follows_its_script_only_while_the_round_does():
+def test_the_computer_follows_its_script_and_thinks_for_itself_elsewhere():
     script = classic_after(36, seed=2).round
 
     def reply(moves):
@@ -145,6 +146,73 @@ def test_a_swap_of_suits_does_not_end_a_script():
     script = Scripted(start._replace(moves=cards("1s 4s")), "expert")
     assert script.reply(start._replace(moves=cards("1h"))) == FOUR
     assert script.reply(start._replace(moves=cards("5s"))) is None
+
+
+def after(start, moves):
+    return start._replace(moves=cards(moves))
+
+
+def choice_in(played, computer, seed=None):
+    game = Controller(Match.from_round(played), [Person(), computer], seed)
+    return finish(game.computer_choice())
+
+
+def test_a_script_replies_in_its_position_however_that_was_reached():
+    start = classic("1s 3s 5s", "7s 10s 12s", table="2h 4h 6h 11h").round
+    script = Scripted(after(start, "1s 7s 3s 10s 5s 12s"), "greedy")
+    # The same cards lie on the table, but another has just been dropped.
+    assert script.reply(after(start, "3s 7s 1s")) is None
+    assert script.reply(after(start, "3s 10s 1s 7s 5s")) == cards("12s")[0]
+
+
+def test_a_script_replies_with_the_card_of_a_pair_that_is_left():
+    start = classic("1s 2s 3s", "6s 6d 4s", table="7h 10h 11h 12h").round
+    script = Scripted(after(start, "1s 6s 2s 6d"), "greedy")
+    assert script.reply(after(start, "1s 6d 2s")) == cards("6s")[0]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_off_its_script_neither_the_seed_nor_a_suit_sways_the_computer(level):
+    # Its first 6 captures, and leaves it an even choice between a 4 and the other 6.
+    for table in ("6h 10h 11h 12h", "6h 1h 11h 12h", "6h 7h 11h 12h"):
+        start = classic("1s 2s 3s", "6s 4s 6d", table=table).round
+        twins = after(start, "1s 6s 2s"), after(start, "1s 6d 2s")
+        computer = Scripted(start, level)
+        chosen = {choice_in(played, computer, seed).rank for played in twins for seed in range(4)}
+        assert len(chosen) == 1
+
+
+def test_off_its_script_the_computers_luck_differs_from_deck_to_deck():
+    def choice(then):
+        start = classic("1s 2s 3s", "4s 5s 6s", table="7h 10h 11h 12h", then=then).round
+        return choice_in(after(start, "1s"), Scripted(start, "greedy"))
+
+    # Two friends may be on different releases, so these dice must not change.
+    assert notation(choice(f"{rank}d") for rank in range(1, 8)) == "5s 6s 5s 5s 6s 4s 4s"
+
+
+def test_on_other_cards_a_scripted_computer_has_the_ordinary_luck():
+    scripted = Scripted(classic_after(36, seed=2).round, "greedy")
+    played = after(classic("1s 2s 3s", "4s 5s 6s", table="7h 10h 11h 12h").round, "1s")
+    for seed in range(10):
+        assert choice_in(played, scripted, seed) == choice_in(played, Computer("greedy"), seed)
+
+
+@pytest.mark.parametrize(
+    ("rules", "level", "replies"),
+    [
+        ("quick", "greedy", "4s 5c 5s"),
+        ("classic", "greedy", "6d 10h 6c 3h 5s 10s 1d 1s 7c 11h 3c 4d 12s 7d 11c 2s 12h 4s"),
+        ("classic", "counter", "6c 10h 6d 3h 5s 10s 1s 1d 7c 11h 3c 4d 11c 12s 7d 12h 2s 4s"),
+    ],
+)
+def test_a_seed_gives_the_game_that_it_gave_in_the_release(rules, level, replies):
+    match = Match(rules, seed=7)
+    game = Controller(match, [Person(), Computer(level)], seed=7)
+    while not game.over:
+        match.play(match.view(0).hand[0])
+        game.computer_plays(finish(game.computer_choice()))
+    assert notation(match.round.moves[1::2]) == replies
 
 
 def test_the_person_may_sit_in_the_second_seat():
