@@ -8,13 +8,12 @@ import sys
 from sitebuild import tools
 
 IN_A_BROWSER = ("startup", "playing", "long_match")
+NATIVE = ("strength", "challenges", "fit_expert", "calibrate_coach")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "name", choices=(*IN_A_BROWSER, "strength", "fit_expert", "calibrate_coach")
-    )
+    parser.add_argument("name", choices=(*IN_A_BROWSER, *NATIVE))
     parser.add_argument("arguments", nargs=argparse.REMAINDER)
     args = parser.parse_args()
     try:

@@ -1,80 +1,68 @@
-"""Two solo games of the same cards: which went better, and the choice that mattered most."""
+"""Two finished solo games of the same cards: which went better, and where they parted."""
 
-from itertools import pairwise
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ronda.cards import Card
-from ronda.coach.calibration import SMALLEST_LOSS
+from ronda.position import position_of
 from ronda.record import Round
-from ronda.rules import CARD_POINTS, HAND_SIZE
-from ronda.slices import Work
+from ronda.rules import CARD_POINTS
 from ronda.state import State
-from ronda.view import view_of
 
 PERSON = 0
-MOVES_PER_DEAL = 2 * HAND_SIZE
 Games = tuple[Round, Round]
 
 
-class Choice(NamedTuple):
-    move: int  # counted from 1
-    game: int  # the one that lost ground by it
+class Parting(NamedTuple):
+    """A stretch of moves over which two games stood in different positions."""
+
+    move: int  # the choice that opened it, counted from 1
+    seat: int  # who made that choice
+    until: int | None  # the moves played when the games met again, or None if they never did
+    gain: float  # in points, for the better game
 
 
 def better(games: Games) -> int | None:
     """By the margin of points, then by the result, since cards decide a round that is level."""
     ends = [[*played.states()][-1] for played in games]
-    first, second = ((_lead(end), end.winner == PERSON, end.winner is None) for end in ends)
+    first, second = ((_margin(end), end.winner == PERSON, end.winner is None) for end in ends)
     return None if first == second else int(second > first)
 
 
-def differences(games: Games) -> list[int]:
-    """The person's moves, counted from 0, at which the ranks differ. Suits never matter."""
-    first, second = games
-    own = range(first.leader, len(first.moves), 2)
-    return [move for move in own if first.moves[move].rank != second.moves[move].rank]
+def same_game(games: Games) -> bool:
+    """Whether the same ranks were played throughout."""
+    first, second = ([card.rank for card in played.moves] for played in games)
+    return first == second
 
 
-def decisive(games: Games) -> Work[Choice | None]:
-    """None if both chose the same ranks throughout.
+def parting(games: Games) -> Parting | None:
+    """The stretch that gave the better game most, and the earliest of equal ones.
 
-    Each turning point answers for what happened from its deal until the next turning point's.
+    None in a tie, and when cards broke a tie in which no stretch gave the winner anything.
     """
     winner = better(games)
-    loser = 0 if winner == 1 else 1
-    states = [list(played.states()) for played in games]
-    yield
-    turns: dict[int, int] = {}  # moves from 0, by the first move of their deal
-    for move in differences(games):
-        start = move - move % MOVES_PER_DEAL
-        before, card = states[loser][move], games[loser].moves[move]
-        is_fork = not turns or _ranks(before) == _ranks(states[1 - loser][move])
-        # From different positions, different cards may both be right: then only a slip counts.
-        if start not in turns and (is_fork or (yield from _is_slip(before, card))):
-            turns[start] = move
-
-    gaps = [_lead(states[1 - loser][at]) - _lead(states[loser][at]) for at in (*turns, -1)]
-    lost = dict(zip(turns.values(), (new - old for old, new in pairwise(gaps)), strict=True))
-    if not lost:
+    if winner is None:
         return None
-    move = max(lost, key=lambda move: abs(lost[move]) if winner is None else lost[move])
-    return Choice(move + 1, loser if lost[move] >= 0 else 1 - loser)
+    gainful = (each for each in _stretches(games[winner], games[1 - winner]) if each.gain > 0)
+    return max(gainful, key=lambda stretch: stretch.gain, default=None)
 
 
-def _is_slip(before: State, card: Card) -> Work[bool]:
-    from ronda.bots.expert import appraise  # noqa: PLC0415 - the scores show without waiting for it
+def _stretches(winner: Round, loser: Round) -> Iterator[Parting]:
+    """Between stretches both games score alike, so the gains add up to the final gap."""
+    pairs = list(zip(winner.states(), loser.states(), strict=True))
+    gaps = [_margin(won) - _margin(lost) for won, lost in pairs]
+    # Any two finished games have empty hands and an empty table, which is no meeting.
+    together = [position_of(won) == position_of(lost) for won, lost in pairs[:-1]]
+    for done in range(len(together) - 1):
+        if together[done] and not together[done + 1]:
+            meetings = (later for later in range(done + 1, len(together)) if together[later])
+            until = next(meetings, None)
+            gap_after = gaps[-1] if until is None else gaps[until]
+            seat = (winner.leader + done) % winner.players
+            yield Parting(done + 1, seat, until, gap_after - gaps[done])
 
-    yield
-    appraisal = yield from appraise(view_of(before, PERSON, (0, 0)))
-    return appraisal.losses[card] >= SMALLEST_LOSS
 
-
-def _ranks(state: State) -> list[list[int]]:
-    return [sorted(card.rank for card in cards) for cards in (state.table, state.hands[PERSON])]
-
-
-def _lead(state: State) -> float:
-    """The person's margin of points, counting the captures so far as the round's end will."""
+def _margin(state: State) -> float:
+    """The person's lead in points, counting the captures so far as the round's end will."""
     own, other = (
         sum(score) - score.cards + CARD_POINTS * captured / 2
         for score, captured in zip(state.scores, state.captured, strict=True)
