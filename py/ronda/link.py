@@ -9,6 +9,7 @@ import zlib
 from typing import NamedTuple
 
 from ronda.cards import DECK, Cards
+from ronda.characters import JOINERS, whole_characters
 from ronda.errors import BadRecord, quoted
 from ronda.players import AIDS, HARD, LEVELS, MODES
 from ronda.record import Round
@@ -22,7 +23,6 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTabcdefghijklmnopqrst"
 _LETTER_OF = dict(zip(DECK, _LETTERS, strict=True))
 _CARD_OF = dict(zip(_LETTERS, DECK, strict=True))
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
-_JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji are spelled with them
 _MOVES = 36
 _LONGEST = 2000
 
@@ -48,11 +48,21 @@ class Shared(NamedTuple):
 
 
 def as_name(text: str) -> str:
-    """One short line, with no character that could hide or turn the words around it."""
-    spaced = re.sub(r"\s", " ", text[:_LONGEST])
-    plain = "".join(letter for letter in spaced if letter.isprintable() or letter in _JOINERS)
-    short = " ".join(plain.split()).lstrip(f" {_JOINERS}")[:NAME_LETTERS]
-    return short.encode()[:NAME_BYTES].decode(errors="ignore").rstrip(f" {_JOINERS}")
+    """One short line of whole characters, none of which could hide or turn the words around it."""
+    line = _plain_line(text)
+    within_limits = line[:NAME_LETTERS].encode()[:NAME_BYTES].decode(errors="ignore")
+    return whole_characters(line, len(within_limits)).rstrip(f" {JOINERS}")
+
+
+def name_fits(typed: str) -> bool:
+    """Whether `as_name` cuts nothing off for length. Spare spaces take no room."""
+    return as_name(typed) == _plain_line(typed)
+
+
+def _plain_line(text: str) -> str:
+    spaced = re.sub(r"\s", " ", text)
+    plain = "".join(letter for letter in spaced if letter.isprintable() or letter in JOINERS)
+    return " ".join(plain.split()).strip(f" {JOINERS}")
 
 
 def to_fragment(shared: Shared) -> str:

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ronda import BadRecord, Match
-from ronda.link import Shared, as_name, from_fragment, to_fragment
+from ronda.link import Shared, as_name, from_fragment, name_fits, to_fragment
 from ronda.players import AIDS, LEVELS
 from setups import classic_after, play_randomly, seeds
 
@@ -87,6 +87,38 @@ def test_any_altered_or_lost_character_is_refused():
 )
 def test_a_name_is_one_short_line_that_cannot_turn_other_words(typed, name):
     assert as_name(typed) == name
+
+
+WHOLE_CHARACTERS = {
+    "flag": "🇲🇦",
+    "joined emoji": "👩\u200d👩\u200d👧",
+    "skin tone": "👍🏽",
+    "keycap": "1\ufe0f\u20e3",
+    "accents": "e\u0323\u0301",
+    "Arabic vowels": "م\u0651\u064e",
+    "Tifinagh": "ⵣ",
+    "Devanagari conjunct": "क्षि",
+    "Hangul in parts": "\u1112\u1161\u11ab",
+}
+
+
+@pytest.mark.parametrize("character", WHOLE_CHARACTERS.values(), ids=WHOLE_CHARACTERS)
+def test_a_name_keeps_as_many_whole_characters_as_fit(character):
+    for start in ("x" * length for length in range(25)):
+        typed = [start + character * count for count in range(26)]
+        fitting = [each for each in typed if len(each) <= 24 and len(each.encode()) <= 48]
+        assert as_name(typed[-1]) == fitting[-1]
+        assert [each for each in typed if name_fits(each)] == fitting
+
+
+def test_only_length_keeps_a_name_from_fitting():
+    assert name_fits(f"{' ' * 3000}{'x' * 12}  \u200f {'x' * 11}\u200d  ")
+    assert not name_fits(f"x{' ' * 3000}{'x' * 23}")
+
+
+def test_a_name_that_a_release_cut_in_half_opens_as_it_did():
+    name = "x" * 23 + "🇲🇦"[0]
+    assert from_fragment(to_fragment(reply(1, name))).answers.name == name
 
 
 @given(names)
