@@ -16,9 +16,15 @@ VERSION = 1
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH = 100
-# Two of these tell a record, even a damaged one, from some other program's file.
-_MARKS = ('"rules"', '"quick"', '"classic"', '"rounds"', '"deck"', '"moves"')
-_OPENING = 256  # a record that has lost its first brace still shows them this soon
+
+# Patterns stay text until they are used, so that the page's start compiles none of them.
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'  # of JSON, perhaps cut off
+_UP_TO_A_BRACE = rf'(?s)(?:{_STRING}|[^{{}}"]++)*+([{{}}]?)'
+# A brace and a first key, perhaps cut off. A smiley's brace has no key after it.
+_OBJECT_START = r'\{\s*+"[^"{]*+(?:"\s*+:|"?[^"{]*+\Z)'
+# Soft hyphens, spaces of no width, and the marks that set the direction of writing.
+_INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+_NO_BREAK_SPACE = "[\xa0\u2007\u202f]"
 
 
 class Round(NamedTuple):
@@ -99,21 +105,15 @@ def parse(text: str | bytes) -> dict[str, Any]:
             f"pass the record's JSON as str or bytes, not {type(text).__name__}; "
             "for a file, that is path.read_bytes()"
         )
-    opening = _decoded(text[:_OPENING]).lstrip()
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    decoded = data.decode(json.detect_encoding(data), errors="replace")
     # A photo or a web page is no record, whatever its size and its brackets.
-    if opening[:1] not in "{[" and not _has_marks(opening):
+    if not decoded.lstrip().startswith("{"):
         raise BadRecord("not_record")
-    check_size(len(text))
-    check_size(len(_encoded(text)))
-    text = _decoded(text)
-    is_ronda = _has_marks(text)
-    try:
-        record = read_json(text)
-    except json.JSONDecodeError as error:
-        if is_ronda:
-            raise BadRecord("not_json", f"{error.lineno}:{error.colno}") from error
-        raise BadRecord("not_record") from None
-    if not (is_ronda and isinstance(record, dict) and "version" in record):
+    check_size(len(data))
+    record = _read_object(decoded)
+    # Other programs' files have versions too, and must not be taken for a newer Ronda's.
+    if "version" not in record or record.keys().isdisjoint(("rules", "rounds")):
         raise BadRecord("not_record")
     version = record["version"]
     if type(version) is int and version > VERSION:
@@ -122,30 +122,44 @@ def parse(text: str | bytes) -> dict[str, Any]:
     return record
 
 
-def _encoded(text: str | bytes) -> bytes:
-    return text.encode(errors="replace") if isinstance(text, str) else text
-
-
-def _decoded(text: str | bytes) -> str:
-    data = _encoded(text)
-    return data.decode(json.detect_encoding(data), errors="replace")
-
-
-def _has_marks(text: str) -> bool:
-    return sum(mark in text for mark in _MARKS) > 1
-
-
-def read_json(text: str) -> object:
+def _read_object(text: str) -> dict[str, Any]:
     """Nesting is measured first: in a browser, the parser would overflow the stack for good."""
-    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text, flags=re.DOTALL)
+    brackets = re.sub(rf'{_STRING}|[^][{{}}"]++', "", text, flags=re.DOTALL)
     if any(depth > MAX_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
         raise BadRecord("too_deep", MAX_DEPTH)
     try:
-        return json.loads(text, strict=False)  # which allows wrapped lines
-    except json.JSONDecodeError:
-        raise
+        fields: dict[str, Any] = json.loads(text, strict=False)  # which allows wrapped lines
+    except json.JSONDecodeError as error:
+        raise BadRecord("not_json", f"{error.lineno}:{error.colno}") from error
     except ValueError:  # a number with thousands of digits
         raise BadRecord("not_record") from None
+    return fields
+
+
+def find_in(text: str) -> str:
+    """The first record among a chat's words, or else text that `parse` refuses with the cause."""
+    text = re.sub(_NO_BREAK_SPACE, " ", re.sub(_INVISIBLE, "", text))
+    # Where the keys have straight quotes, a curly one is part of some value and must stay.
+    if '"version"' not in text:
+        text = re.sub("[“”]", '"', text)
+    object_start = re.compile(_OBJECT_START)
+    found, end = text, 0
+    while start := object_start.search(text, end):
+        end = _end_of_object(text, start.start())
+        found = text[start.start() : end]
+        if '"version"' in found:
+            break
+    return found
+
+
+def _end_of_object(text: str, start: int) -> int:
+    """Just past the brace that closes the one at `start`, or the text's end if none does."""
+    depth = 0
+    for piece in re.compile(_UP_TO_A_BRACE).finditer(text, start):
+        depth += 1 if piece[1] == "{" else -1
+        if depth == 0:
+            return piece.end()
+    return len(text)
 
 
 def read_rounds(record: dict[str, Any]) -> Iterator[Round]:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from ronda import BadRecord, Match
 from ronda.cards import notation
+from ronda.record import find_in, parse, write
 from setups import GAMES, deck, play_randomly, seeds
 
 DECK = notation(deck("1s 2s 3s", "4s 5s 6s", "7s 10s 11s 12s"))
@@ -87,9 +88,8 @@ def test_a_bad_record_says_where_and_why(record, message):
 def test_broken_json_is_placed():
     with pytest.raises(BadRecord, match=r"not JSON at line:column 2:2 \(Expecting property"):
         Match.from_json('{"rules": "quick",\n oops')
-    for damaged_at_its_start in (TEXT[1:], f"My match: {TEXT}"):
-        with pytest.raises(BadRecord, match="not JSON at line:column"):
-            Match.from_json(damaged_at_its_start)
+    with pytest.raises(BadRecord, match="not JSON at line:column 1:10"):
+        Match.from_json('{"name": "cut')
 
 
 OTHER_FILES = [
@@ -97,8 +97,10 @@ OTHER_FILES = [
     b"%PDF-1.7\n\xe2\xe3",
     '{"version": 3}',
     '{"version": 1, "name": "x"}',
-    '{"version": 3, "rules": {"semi": 2}}',
-    '{"name": "cut',
+    TEXT[1:],
+    f"My match: {TEXT}",
+    f"[{TEXT}]",
+    "[" * 7000,
     "",
     b"\xff\xd8\xff\xe1" + b"[" * 200,
     b"\x89PNG".ljust(5_000_001),
@@ -172,3 +174,73 @@ json_values = st.recursive(
 def test_mangled_fields_raise_only_bad_record(key, value):
     record = with_round(**{key: value}) if key in ROUND else RECORD | {key: value}
     assert_refused_or_whole(json.dumps(record))
+
+
+any_json = st.recursive(
+    st.none() | st.integers() | st.sampled_from(['{"deck"', ' "moves"', "deck", "\ud800é\n{"]),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from([*ROUND, "rounds"]), inner),
+    max_leaves=6,
+)
+unknown_keys = st.dictionaries(st.sampled_from(["note", ' "moves"', '{"deck"', "é "]), any_json)
+
+
+@given(unknown_keys, unknown_keys, unknown_keys)
+def test_writing_keeps_unknown_keys_wherever_they_are(at_the_top, before, after):
+    record = RECORD | {"rounds": [before | ROUND | after, ROUND]} | at_the_top
+    assert json.loads(write(record)) == record
+
+
+LINE = json.dumps(RECORD)
+PASTES = {
+    "alone": TEXT,
+    "a chat's heading": f"[29/12, 10:03] Ali: {LINE}",
+    "a code fence": f"```json\n{TEXT}\n```",
+    "braces after it": f'{LINE} your turn :}} {{really}} "{"[" * 200}',
+    "braces before it": f':-{{ "look" {{here}} {{"a": 1}} 5" {LINE}',
+    "direction marks": "\u202b" + "\u200f".join(LINE) + "\u202c",
+    "other invisible marks": "\u2066\u061c\u200b\ufeff\xad".join(LINE),
+    "no-break spaces": TEXT.replace(" ", "\xa0").replace(":", "\u202f:"),
+    "curly quotes": LINE.replace('{"', "{“").replace(' "', " “").replace('"', "”"),
+    "a second match": f"{LINE}\n{json.dumps(with_round(moves=''))}",
+    "megabytes of words": f"{'a :-{ ' * 400_000}{LINE}{' :-}' * 600_000}",
+}
+
+
+@pytest.mark.parametrize("pasted", PASTES.values(), ids=PASTES)
+def test_a_match_is_found_in_a_chat(pasted):
+    assert parse(find_in(pasted)) == RECORD
+
+
+def test_braces_and_quotes_inside_a_found_match_stay():
+    record = {"note": 'he said “mzyan” :} \\"{'} | RECORD
+    assert parse(find_in(f"Ali: {json.dumps(record, ensure_ascii=False)} bye")) == record
+
+
+def fault_of(pasted):
+    with pytest.raises(BadRecord) as refusal:
+        parse(find_in(pasted))
+    return refusal.value.fault
+
+
+@pytest.mark.parametrize("tail", ["", "… Read more", "\n```"])
+def test_a_pasted_match_that_is_cut_off_is_called_broken(tail):
+    faults = {fault_of(f"Ali: {LINE[:length]}{tail}") for length in range(2, len(LINE))}
+    assert faults == {"not_json"}
+
+
+@pytest.mark.parametrize(
+    ("pasted", "fault"),
+    [
+        ("", "not_record"),
+        ("salam :-{ \ud83d", "not_record"),
+        ('Ali: {"name": "x"} bye', "not_record"),
+        (LINE[20:], "not_record"),
+        (f"Ali: {json.dumps(RECORD | {'version': 2})}", "newer"),
+        ("Ali: " + '{"a":' * 1000, "too_deep"),
+        (f'Ali: {LINE[:-1]}, "a": {"[" * 100}{"]" * 100}}}', "too_deep"),
+        (f'Ali: {LINE[:-1]}, "a": "{"x" * 5_000_000}"}}', "too_big"),
+    ],
+    ids=range(8),
+)
+def test_a_paste_without_a_good_match_is_refused_with_its_cause(pasted, fault):
+    assert fault_of(pasted) == fault
