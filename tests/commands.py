@@ -8,9 +8,18 @@ from sitebuild.tools import ROOT
 
 
 def command(*arguments, variables=(), **options):
-    environment = os.environ | {"PYTHONPATH": str(ROOT / "py")} | dict(variables)
-    environment.pop("PYTHONUNBUFFERED", None)
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "py"), "PYTHONUNBUFFERED": ""}
+    environment.update(variables)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     return subprocess.Popen(
         [sys.executable, "-m", "ronda", *arguments], env=environment, **pipes | options
     )
+
+
+def outcome(process):
+    """Waits for a command. One that hangs is killed, and fails the test."""
+    try:
+        out, err = process.communicate(timeout=30)
+    finally:
+        process.kill()
+    return subprocess.CompletedProcess(process.args, process.returncode, out, err)

@@ -7,12 +7,13 @@ import socket
 import sys
 import threading
 import urllib.request
+from contextlib import redirect_stdout
 from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
-from commands import command
+from commands import command, outcome
 from ronda import Match, bot
 from ronda.arena import Pair, Result, estimate, play_pair, play_pairs
 from ronda.cli import arena, serve
@@ -164,6 +165,56 @@ def test_a_closed_pipe_is_no_error(tmp_path, plays):
     with command("replay", tmp_path / "match.json", stdout=writing) as process:
         os.close(writing)
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes")
+@pytest.mark.parametrize("closed", [["stdout"], ["stdout", "stderr"]])
+def test_the_worst_round_is_written_though_the_pipe_has_closed(one_core, tmp_path, closed):
+    arguments = ("arena", "greedy", "first-match", "--pairs", "4", "--jobs", "1", "--worst")
+    main([*arguments, str(tmp_path / "expected.json")])
+    reading, writing = os.pipe()
+    os.close(reading)
+    # Unbuffered, standard output fails at its first line and not at its last flush.
+    variables = {"PYTHONUNBUFFERED": "1"} if closed == ["stdout"] else {}
+    pipes = dict.fromkeys(closed, writing)
+    ended = outcome(command(*arguments, tmp_path / "lost.json", variables=variables, **pipes))
+    os.close(writing)
+    assert (tmp_path / "lost.json").read_text() == (tmp_path / "expected.json").read_text()
+    assert ended.returncode == 0
+
+
+def test_a_record_that_cannot_be_written_is_refused_before_the_run(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(arena, "play_pairs", lambda *_: pytest.fail("the run began"))
+    too_long = tmp_path / ("x" * 300)  # a lack of rights would not stop root
+    assert main(["arena", "greedy", "greedy", "--worst", str(too_long)]) == 1
+    assert capsys.readouterr().err.startswith(f"ronda: {too_long}: ")
+
+
+def test_the_figures_are_told_though_the_record_fails_at_the_end(one_core, monkeypatch, tmp_path):
+    def fill_the_disk(*_):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    monkeypatch.setattr("pathlib.Path.write_text", fill_the_disk)
+    with redirect_stdout(io.StringIO()) as out:
+        code = main(["arena", "greedy", "greedy", "--pairs", "1", "--worst", str(tmp_path / "a")])
+    assert (code, len(out.getvalue().splitlines())) == (1, 3)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes")
+def test_a_named_pipe_is_not_opened_before_the_run(monkeypatch, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    monkeypatch.setattr("pathlib.Path.open", lambda *_: pytest.fail("its reader would stop"))
+    monkeypatch.setattr(arena, "play_pairs", lambda *_: signal.default_int_handler(2, None))
+    assert main(["arena", "greedy", "greedy", "--worst", str(tmp_path / "pipe")]) == 130
+
+
+def test_a_stopped_run_leaves_the_records_file_as_it_was(monkeypatch, tmp_path):
+    monkeypatch.setattr(arena, "play_pairs", lambda *_: signal.default_int_handler(2, None))
+    (tmp_path / "old.json").write_text("an earlier record")
+    for name in ("old.json", "new.json"):
+        assert main(["arena", "greedy", "greedy", "--worst", str(tmp_path / name)]) == 130
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["an earlier record"]
 
 
 def test_a_pair_is_one_deck_from_both_seats_as_the_first_bot_fared():

@@ -1,10 +1,11 @@
 """`ronda arena`: a progress bar, then the result."""
 
+import os
 import sys
 from pathlib import Path
 
 from ronda.arena import Entrant, Estimate, Result, estimate, play_pairs
-from ronda.cli.telling import counted, player
+from ronda.cli.telling import counted, discard_output, player
 
 BAR_WIDTH = 30
 
@@ -17,6 +18,8 @@ def compare(
     jobs: int | None = None,
 ) -> None:
     (first_name, first), (second_name, second) = entrants
+    if worst_file:
+        _check_writable(worst_file)
     percents: list[float] = []
     margins: list[float] = []
     worst: Result | None = None
@@ -28,16 +31,31 @@ def compare(
             _show_progress(len(margins), pairs)
     finally:
         if margins:
-            print(file=sys.stderr)
+            _draw("\n")
 
     share, margin = estimate(percents), estimate(margins)
     interval = "(95% interval)" if pairs > 1 else "(one pair gives no interval)"
-    print(f"{first_name} against {second_name}: {counted(pairs, 'pair')} of rounds, seed {seed}")
-    print(f"rounds won     {share.mean:.1f}%{_spread(share, 1, pairs)} {interval}")
-    print(f"points margin  {margin.mean:+z.2f}{_spread(margin, 2, pairs)} a round {interval}")
-    if worst_file and worst:
-        worst_file.write_text(worst.record, "utf-8")
-        print(f"worst round    {_told(worst)} as {player(worst.seat)}, in {worst_file}")
+    report = [
+        f"{first_name} against {second_name}: {counted(pairs, 'pair')} of rounds, seed {seed}",
+        f"rounds won     {share.mean:.1f}%{_spread(share, 1, pairs)} {interval}",
+        f"points margin  {margin.mean:+z.2f}{_spread(margin, 2, pairs)} a round {interval}",
+    ]
+    try:
+        if worst_file and worst:
+            worst_file.write_text(worst.record, "utf-8")
+            report.append(f"worst round    {_told(worst)} as {player(worst.seat)}, in {worst_file}")
+    finally:  # a full disk must not lose the figures, nor a closed pipe the record
+        print(*report, sep="\n")
+
+
+def _check_writable(file: Path) -> None:
+    """Raises the error that writing would, and leaves the file as it was."""
+    if file.is_fifo():
+        return  # its reader would take the trial for the record
+    is_new = not os.path.lexists(file)
+    file.open("a").close()
+    if is_new:
+        file.unlink()
 
 
 def _spread(found: Estimate, digits: int, pairs: int) -> str:
@@ -56,5 +74,12 @@ def _show_progress(done: int, total: int) -> None:
     filled = done * BAR_WIDTH // total
     # A log file gets the bar only when it grows.
     if sys.stderr.isatty() or filled > (done - 1) * BAR_WIDTH // total:
-        bar = f"\r[{'#' * filled:.<{BAR_WIDTH}}] {done}/{total}"
-        print(bar, end="", file=sys.stderr, flush=True)
+        _draw(f"\r[{'#' * filled:.<{BAR_WIDTH}}] {done}/{total}")
+
+
+def _draw(progress: str) -> None:
+    """The run goes on when nobody reads its progress any more."""
+    try:
+        print(progress, end="", file=sys.stderr, flush=True)
+    except OSError:
+        discard_output(sys.stderr)

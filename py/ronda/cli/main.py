@@ -14,6 +14,7 @@ from ronda.arena import BotFault, Entrant
 from ronda.bots.roster import GAMES_OF, bot
 from ronda.cli import arena, replay, serve
 from ronda.cli.bot_file import FileBot
+from ronda.cli.telling import discard_output
 from ronda.errors import BadRecord, quoted
 
 BOTS = f"{', '.join(GAMES_OF)}, or a FILE.py that defines choose(view)"
@@ -34,8 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         if not _is_closed_pipe(error):
             return _fail(f"{error.filename}: {error.strerror}" if error.filename else error)
-        # Python flushes once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output(sys.stdout)
     except BotFault as fault:
         return _fail(fault)
     except KeyboardInterrupt:

@@ -1,4 +1,7 @@
-"""Phrases that the commands share."""
+"""What the commands share to tell their results."""
+
+import os
+from typing import TextIO
 
 from ronda.cards import notation
 from ronda.events import Played
@@ -16,3 +19,8 @@ def deed(play: Played) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def discard_output(stream: TextIO) -> None:
+    """Silences a stream whose pipe has closed, which Python would flush once more as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
