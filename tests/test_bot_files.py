@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import select
 import signal
 import subprocess
 import sys
@@ -12,13 +13,15 @@ from pathlib import Path
 
 import pytest
 
-from commands import command
+from commands import command, outcome
 from ronda import Match, bot
-from ronda.arena import BotFault, play_pair
+from ronda.arena import BotFault, play_pair, play_pairs
 from ronda.cards import notation
 from ronda.cli import arena, bot_file
 from ronda.cli.bot_file import FileBot
 from ronda.cli.main import main
+from ronda.cli.workers import interleaved
+from sitebuild.tools import ROOT
 
 pytestmark = pytest.mark.slow
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs process groups and a terminal")
@@ -44,6 +47,37 @@ def file(tmp_path, monkeypatch):
         if process := vars(each).get("process"):
             process.kill()
             process.communicate()
+
+
+@pytest.fixture
+def every_python_starts_with(tmp_path):
+    """Gives the variables under which each new interpreter first runs this source."""
+
+    def variables(source):
+        (tmp_path / "site").mkdir()
+        (tmp_path / "site/sitecustomize.py").write_text(source)
+        return {"PYTHONPATH": os.pathsep.join([str(tmp_path / "site"), str(ROOT / "py")])}
+
+    return variables
+
+
+@pytest.fixture
+def pty():
+    """A terminal's two ends: the one that a person uses, and the one that a program does."""
+    ends = os.openpty()
+    yield ends
+    for end in ends:
+        os.close(end)
+
+
+def logged_in_at(terminal):
+    """The options that give a command this terminal for its three streams and its Ctrl-C."""
+
+    def log_in():
+        os.login_tty(terminal)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    return {"preexec_fn": log_in}
 
 
 def fault_of(entrant):
@@ -80,19 +114,24 @@ def test_whatever_choose_raises_or_returns_is_told_in_short(file):
         "eval('1 +')": "raised SyntaxError",
         "[view] * 999": "returned [",
         "view.unseen[0]": "which is not in its hand",
-        "breakpoint()": "stopped at a breakpoint",
+        "breakpoint()": "needs the terminal, which a bot gets with --jobs 1",
         "input()": "raised EOFError",
     }
     source = f"import signal, sys\ntries = iter({list(causes)})\n"
     player = file(f"{source}def choose(view): return eval(next(tries))")(0)
-    for code, cause in causes.items():
+    for cause in causes.values():
         with pytest.raises(BotFault) as raised:
             player.choose(VIEW)
         told = str(raised.value)
         assert cause in told.splitlines()[0]
         assert 'mybot.py", line 3\n    def choose' in told
-        assert ("With --jobs 1" in told) == (code in ("breakpoint()", "input()"))
         assert len(told) < 1000
+
+
+def test_breakpoints_that_are_switched_off_are_passed(file, monkeypatch):
+    monkeypatch.setenv("PYTHONBREAKPOINT", "0")
+    player = file("def choose(view):\n    breakpoint()\n    return view.hand[0]")(0)
+    assert player.choose(VIEW) == VIEW.hand[0]
 
 
 def test_a_file_without_choose_is_told_so(file):
@@ -199,6 +238,72 @@ def test_a_bot_that_never_answers_is_named_with_its_stack_and_position(file, end
     assert "It held" in told
 
 
+def test_a_crash_names_its_line_though_a_c_stack_follows():
+    dump = """Fatal Python error: Aborted
+
+Thread 0x01 [helper] (most recent call first):
+  File "/bots/helper.py", line 9 in wait
+
+Current thread 0x02 [python] (most recent call first):
+  File "/bots/mybot.py", line 3 in search
+  File "/bots/mybot.py", line 5 in choose
+
+Current thread's C stack trace (most recent call first):
+  Binary file "/lib/libc.so.6", at abort+0xd3 [0x7f00]
+"""
+    assert bot_file._main_stack(dump) == [("/bots/mybot.py", 5), ("/bots/mybot.py", 3)]
+
+
+# On Windows, faulthandler also reports a native exception that the code goes on to handle.
+REPORTS_A_HANDLED_SIGNAL = """import faulthandler, signal
+faulthandler.enable = lambda file: faulthandler.register(signal.SIGUSR1, file)"""
+
+
+@posix
+@pytest.mark.parametrize(
+    ("then", "code", "told"),
+    [
+        ("return view.hand[0]", 0, "] 1/1"),
+        ("while True: pass", 1, "took more than 1 s to choose a card"),
+    ],
+)
+def test_a_handled_native_exception_is_no_fault(file, every_python_starts_with, then, code, told):
+    source = "import signal\ndef choose(view):\n    signal.raise_signal(signal.SIGUSR1)\n"
+    file(f"{source}    {then}")
+    variables = every_python_starts_with(REPORTS_A_HANDLED_SIGNAL)
+    limit = "1" if code else "60"
+    arguments = ("arena", "mybot.py", "greedy", "--pairs", "1", "--timeout", limit)
+    ended = outcome(command(*arguments, variables=variables))
+    assert ended.returncode == code
+    assert told in ended.stderr.decode()
+    assert re.findall(r'mybot.py", line (\d)', ended.stderr.decode()) == ["4"] * code
+
+
+# On Windows a console takes any letter, but a stream that starts as a pipe gets the code page.
+PIPES_HAVE_A_CODE_PAGE = """import sys
+sys.stdin.reconfigure(encoding="cp1252")
+sys.stdout.reconfigure(encoding="cp1252")
+sys.stderr.reconfigure(encoding="utf-8")"""
+
+
+def test_a_bot_prints_in_the_encoding_of_the_console(file, every_python_starts_with):
+    file("print('é ورقة')\ndef choose(view):\n    return view.hand[0]")
+    variables = every_python_starts_with(PIPES_HAVE_A_CODE_PAGE)
+    ended = outcome(command("arena", "mybot.py", "greedy", "--pairs", "1", variables=variables))
+    assert ended.stderr.decode(errors="replace").splitlines()[0] == "é ورقة"
+
+
+@posix
+def test_a_bot_reads_in_the_encoding_of_the_console(file, every_python_starts_with):
+    file("raise ValueError(input())")
+    Path("typed").write_text("é ورقة\n", "utf-8")
+    variables = every_python_starts_with(PIPES_HAVE_A_CODE_PAGE)
+    arguments = ("arena", "mybot.py", "greedy", "--jobs", "1")
+    with Path("typed").open() as typed:
+        ended = outcome(command(*arguments, variables=variables, stdin=typed))
+    assert "ValueError: é ورقة" in ended.stderr.decode()
+
+
 def test_loading_has_a_longer_limit(file, monkeypatch):
     monkeypatch.setattr(bot_file, "EXTRA_SECONDS_TO_LOAD", 0.04)
     told = fault_of(file("while True: pass", seconds=0.01))
@@ -259,6 +364,34 @@ def test_the_arena_runs_in_a_folder_of_standard_names_on_a_console_without_arabi
 
 
 @posix
+def test_a_crash_is_noticed_while_a_fork_of_the_bot_lives_on(file):
+    file("import os, time\nif os.fork() == 0:\n    time.sleep(60)\nos._exit(0)")
+    ended = outcome(command("arena", "mybot.py", "greedy", "--pairs", "1"))
+    assert ended.stderr.startswith(b"ronda: mybot.py ended its process")
+
+
+def test_a_bot_can_run_a_script_that_imports_its_neighbour(file):
+    file("PLACE = 2", "helper.py")
+    file("import helper", "train.py")
+    file("""import subprocess, sys
+subprocess.run([sys.executable, "-S", "train.py"], check=True)
+def choose(view):
+    return view.hand[0]""")
+    assert main(["arena", "mybot.py", "greedy", "--pairs", "1"]) == 0
+
+
+def test_a_worker_that_dies_stops_the_run():
+    with pytest.raises(ChildProcessError, match="ended before its work did"):
+        list(interleaved([partial(os._exit, 0)]))
+
+
+def test_an_error_in_a_worker_arrives_with_its_traceback():
+    with pytest.raises(ValueError, match="oracle") as raised:
+        list(play_pairs(GREEDY, partial(bot, "oracle"), 1, 0))
+    assert "in play_pair" in raised.value.__notes__[0]
+
+
+@posix
 @pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_nothing_outlives_a_stopped_arena(file, name, code):
     file("""import itertools, os, time
@@ -266,6 +399,7 @@ def choose(view):
     if os.fork() == 0:
         os.write(2, b"!")
         time.sleep(60)
+        os._exit(0)
     sum(itertools.count())""")
     as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     options = {"start_new_session": True, "preexec_fn": as_in_a_terminal}
@@ -277,14 +411,49 @@ def choose(view):
 
 
 @posix
-def test_with_one_job_a_breakpoint_has_the_terminal(file):
+def test_with_one_job_a_breakpoint_has_the_terminal(file, pty):
+    keyboard, terminal = pty
     file("def choose(view):\n    breakpoint()\n    return view.hand[0]")
-    keyboard, terminal = os.openpty()
     os.write(keyboard, b"p 'deal', view.deal\nquit\ny\n")
     process = command("arena", "mybot.py", "greedy", "--jobs", "1", stdin=terminal)
-    _, err = process.communicate(timeout=30)
-    os.close(keyboard), os.close(terminal)
-    assert b"(Pdb) ('deal', 1)" in err
+    assert b"(Pdb) ('deal', 1)" in outcome(process).stderr
+
+
+@posix
+def test_ctrl_c_at_a_bots_prompt_leaves_the_terminal_as_it_was(file, pty):
+    keyboard, terminal = pty
+    termios = pytest.importorskip("termios")
+    pytest.importorskip("readline")
+    file("import readline\ninput('> ')")
+    before = termios.tcgetattr(terminal)
+    process = command("arena", "mybot.py", "greedy", "--jobs", "1", **logged_in_at(terminal))
+    assert select.select([keyboard], [], [], 30)[0], "no prompt came"
+    assert termios.tcgetattr(terminal) != before
+    os.write(keyboard, b"\x03")
+    assert outcome(process).returncode == 130
+    assert termios.tcgetattr(terminal) == before
+
+
+@posix
+def test_with_several_jobs_a_bot_stays_in_the_session_but_cannot_read_the_terminal(file, pty):
+    keyboard, terminal = pty
+    file("import os\nos.write(2, b'%d\\n' % os.getsid(0))\nopen('/dev/tty').read()")
+    process = command("arena", "mybot.py", "greedy", "--jobs", "2", **logged_in_at(terminal))
+    assert outcome(process).returncode == 1
+    os.write(terminal, b"end")
+    shown = b""
+    while not shown.endswith(b"end"):
+        shown += os.read(keyboard, 1000)
+    assert int(shown.split()[0]) == process.pid  # only in its session does `nice` hold
+    assert b"mybot.py cannot be loaded: OSError" in shown
+
+
+@pytest.mark.parametrize("module", [random, bot_file])
+def test_neither_python_nor_ronda_in_the_bots_folder_is_the_authors_code(file, module):
+    entrant, path = file(""), Path(module.__file__)
+    entrant._path = Path(path.anchor, "mybot.py")
+    assert not entrant._is_authors(path)
+    assert entrant._is_authors(Path(path.anchor, "lib/helper.py"))
 
 
 def test_a_library_in_the_bots_folder_is_not_taken_for_the_authors_code(file):

@@ -22,10 +22,6 @@ from ronda.view import View
 LONGEST_CAUSE = 300
 LONGEST_STACK = 10
 EXTRA_SECONDS_TO_LOAD = 10
-ABOUT_THE_TERMINAL = (
-    "With --jobs 1 a bot gets the terminal, so breakpoint() works,"
-    " and it has no time limit unless --timeout gives one."
-)
 PACKAGE = Path(ronda.__file__).parent
 START_HOST = (
     "import sys; sys.path.append(sys.argv.pop());"
@@ -73,27 +69,32 @@ class FileBot:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             pass_fds=passed,
+            env=os.environ | {"PYTHONHASHSEED": "0"},  # so a set has one order in every run
         )
 
     def _ask(self, request: Request) -> str:
+        card, fault, places = self._reply_to(request)
+        if fault:
+            raise self._fault(fault[:LONGEST_CAUSE], *self._quoted(places)[-1:])
+        return card
+
+    def _reply_to(self, request: Request) -> Reply:
         requests, replies = self.process.stdin, self.process.stdout
         assert requests is not None
         assert replies is not None
         with suppress(OSError):  # it has ended, and its last words say why
             requests.write(pickle.dumps(request))
             requests.flush()
-        line = replies.readline()
-        if not line.startswith(b"["):
-            raise self._ended(request, (line + replies.read()).decode("ascii", "replace"))
-        card, fault, places, wants_terminal = Reply(*json.loads(line))
-        if fault:
-            advice = [ABOUT_THE_TERMINAL] if wants_terminal and not self._has_terminal else []
-            raise self._fault(fault[:LONGEST_CAUSE], *self._quoted(places)[-1:], *advice)
-        return card
+        dump = b""
+        for line in replies:
+            if line.startswith(b"["):
+                return Reply(*json.loads(line))
+            dump += line  # not always its last words: Windows also reports what the bot handles
+        raise self._ended(request, dump.decode("ascii", "replace"))
 
     def _ended(self, request: Request, dump: str) -> BotFault:
         stack = self._quoted(_main_stack(dump))[-LONGEST_STACK:]
-        if not dump.startswith("Timeout"):
+        if "Timeout (" not in dump:
             return self._fault("ended its process, by a crash or os._exit", *stack)
         doing = "choose a card" if request.view else "load"
         cause = f"took more than {request.seconds:g} s to {doing}; --timeout SECONDS allows more"
@@ -103,7 +104,7 @@ class FileBot:
         return BotFault(f"{self._name} " + "\n".join(lines))
 
     def _quoted(self, places: list[Place]) -> list[str]:
-        """The author's own lines among these."""
+        """Each of these places that is in the author's own code, with its line of source."""
         return [
             f'  File "{file}", line {line}\n'
             f"    {linecache.getline(file, line).strip()[:LONGEST_CAUSE]}"
@@ -112,7 +113,7 @@ class FileBot:
         ]
 
     def _is_authors(self, path: Path) -> bool:
-        """The folder may also hold Python, a virtual environment or this package."""
+        """The bot's folder may also hold Python, a virtual environment or this package."""
         folder = self._path.parent
         return (
             path.is_relative_to(folder)
@@ -123,11 +124,15 @@ class FileBot:
 
 
 def _main_stack(dump: str) -> list[Place]:
-    """`faulthandler` lists the main thread last, innermost call first, with paths in ASCII."""
+    """The main thread's calls in a dump by `faulthandler`, outermost first.
+
+    Its Python stack is the dump's last, and has the innermost call first and its paths in ASCII.
+    """
+    stacks = re.findall(r'(?:  File ".*\n)+', dump)
     stack = re.sub(
         r"\\(x[0-9a-f]{2}|u[0-9a-f]{4}|U[0-9a-f]{8})",
         lambda escape: chr(int(escape[1][1:], 16)),
-        dump.rpartition("(most recent call first)")[2],
+        stacks[-1] if stacks else "",
     )
     calls = re.findall(r'File "(.*)", line (\d+)', stack)
     return [(file, int(line)) for file, line in reversed(calls)]

@@ -38,14 +38,11 @@ class Reply(NamedTuple):
     card: str = ""
     fault: str = ""
     places: list[Place] = []  # noqa: RUF012 - never changed
-    wants_terminal: bool = False
-
-
-class Breakpoint(BaseException):
-    """Not an `Exception`, which the bot might catch."""
 
 
 class Script:
+    """The bot's file, compiled once and run afresh for each round."""
+
     def __init__(self, path: str) -> None:
         self._path = path
         folder, file = os.path.split(path)
@@ -88,7 +85,7 @@ class Script:
 
 def serve(path: str, keyboard: str) -> None:
     """`keyboard` is what the bot reads as its input: a file's name or descriptor."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows sends Ctrl-C to every process
     requests, replies = _take_pipes(keyboard)
     faulthandler.enable(replies)
     if keyboard == os.devnull and os.environ.get("PYTHONBREAKPOINT") != "0":
@@ -117,7 +114,12 @@ def _take_pipes(keyboard: str) -> tuple[BinaryIO, TextIO]:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     os.dup2(int(keyboard) if keyboard.isdecimal() else os.open(keyboard, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[union-attr]
+    # Python chose these streams' encoding for pipes, and on Windows a console has another.
+    encoding = sys.stderr.encoding
+    sys.stdin = os.fdopen(0, encoding=encoding, closefd=False)
+    sys.stdout = os.fdopen(
+        1, "w", buffering=1, encoding=encoding, errors="backslashreplace", closefd=False
+    )
     if sys.platform != "win32":
         # The arena learns of this process's end from the pipe, so a fork must not keep it open.
         os.register_at_fork(after_in_child=lambda: os.dup2(2, replies.fileno()))
@@ -151,7 +153,7 @@ def _seed_imports_apart() -> None:
 
 
 def _refuse_breakpoint(*_: object, **__: object) -> None:
-    raise Breakpoint
+    sys.exit("breakpoint() needs the terminal, which a bot gets with --jobs 1")
 
 
 def _explained(error: BaseException, failed: str) -> Reply:
@@ -160,11 +162,5 @@ def _explained(error: BaseException, failed: str) -> Reply:
     ]
     if isinstance(error, SyntaxError) and error.filename:
         places.append((error.filename, error.lineno))
-    if isinstance(error, Breakpoint) or type(error).__name__ == "BdbQuit":
-        return Reply(fault="stopped at a breakpoint", places=places, wants_terminal=True)
     cause = traceback.format_exception_only(error)[-1].strip()
-    return Reply(
-        fault=f"{failed} {cause}",
-        places=places,
-        wants_terminal=cause.startswith("EOFError: EOF when reading a line"),
-    )
+    return Reply(fault=f"{failed} {cause}", places=places)

@@ -1,4 +1,8 @@
-"""Processes that send back results, and that end with the command however it ends."""
+"""Processes that send back results, and that end with the command however it ends.
+
+The standard pools will not do: they hand each item to whichever worker is free, so a bot's modules
+would see other rounds in each run, and they leave running what a worker has started.
+"""
 
 import multiprocessing
 import os
@@ -8,7 +12,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from itertools import cycle
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
@@ -27,17 +31,17 @@ def interleaved(tasks: Sequence[Task[T]]) -> Iterator[T]:
     with ExitStack() as ending:
         if on_terminal:
             _restore_terminal_at(ending)
+        # A new interpreter would import from the current folder, which may hold a bot's signal.py.
+        os.environ["PYTHONSAFEPATH"] = "1"
         pipes = []
-        with _inheritance():
-            for task in tasks:
-                ours, theirs = spawning.Pipe()
-                worker = spawning.Process(
-                    target=_work, args=(task, theirs, on_terminal), daemon=True
-                )
-                worker.start()
-                theirs.close()
-                ending.callback(worker.join)
-                pipes.append(ending.enter_context(ours))
+        for task in tasks:
+            ours, theirs = spawning.Pipe()
+            worker = spawning.Process(target=_work, args=(task, theirs, on_terminal), daemon=True)
+            worker.start()
+            theirs.close()
+            ending.callback(worker.join)
+            pipes.append(ending.enter_context(ours))
+        del os.environ["PYTHONSAFEPATH"]
         for pipe in cycle(pipes):
             try:
                 result = pipe.recv()
@@ -63,20 +67,6 @@ def _restore_terminal_at(ending: ExitStack) -> None:
         ending.callback(restore, termios.tcgetattr(0))
 
 
-@contextmanager
-def _inheritance() -> Iterator[None]:
-    """Workers order sets alike, import nothing from the current folder, and ignore Ctrl-C."""
-    environment = os.environ.copy()
-    os.environ.update(PYTHONHASHSEED="0", PYTHONSAFEPATH="1")
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-        os.environ.clear()
-        os.environ.update(environment)
-
-
 def _work(task: Task[T], pipe: Connection, on_terminal: bool) -> None:
     """Once the command's end of the pipe closes, ends with every process that the task started.
 
@@ -88,7 +78,7 @@ def _work(task: Task[T], pipe: Connection, on_terminal: bool) -> None:
     elif on_terminal:
         os.setsid()  # a mere group would be in the background, where it cannot read
     else:
-        os.setpgrp()
+        os.setpgrp()  # a session would escape `nice`, as Linux shares the cores among sessions
         for stops_a_background_group in (signal.SIGTTIN, signal.SIGTTOU):
             signal.signal(stops_a_background_group, signal.SIG_IGN)
     threading.Thread(target=_send, args=(task, pipe), daemon=True).start()
