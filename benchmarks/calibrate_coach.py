@@ -20,7 +20,7 @@ from ronda.arena import Estimate, estimate
 from ronda.bots.compact import CARD, Hand, hand_of, rank_of, table_of
 from ronda.bots.expert import appraise
 from ronda.coach import calibration
-from ronda.coach.facts import EQUAL_WITHIN
+from ronda.coach.advice import EQUAL_WITHIN
 from ronda.coach.review import view_in_turn
 from ronda.events import Played
 from ronda.rules import CLASSIC, HAND_SIZE

@@ -1,10 +1,13 @@
 """Checks of the coach's facts that use the engine alone, and nothing of the coach or the bots."""
 
-from functools import cached_property, reduce
-from itertools import combinations, permutations
+from functools import cached_property
+from itertools import combinations
 
 from ronda import engine, link
+from ronda.cards import as_card
 from ronda.events import Played, Swept
+from ronda.record import Round
+from ronda.rules import CLASSIC
 
 
 def round_of(text):
@@ -17,6 +20,24 @@ LOST_ON_CARDS = round_of(
 )
 SLIP_IN_THE_SIXTH_DEAL = round_of(
     "1-0-bAgHIPGsDOfoFtRnkQeENMlSTjmaJcidCpKhLrqB-gIAHbPfRotFnkNeEQMTjSmlaJdipcCKqLBhr"
+)
+
+
+def _led_by_seat_0(deck, moves):
+    return Round(CLASSIC, 2, 0, *(tuple(map(as_card, text.split())) for text in (deck, moves)))
+
+
+# At move 19 the 4 takes most, and the 5 is best.
+GREED_AT_19 = _led_by_seat_0(
+    "7c 6c 4s 5d 2c 7h 6h 5c 3c 4d 10d 2s 4c 1c 2d 11s 10s 12c 11d 6d "
+    "10h 1h 5h 4h 3d 3s 11h 1d 5s 10c 12d 1s 2h 7s 6s 12h 12s 11c 7d 3h",
+    "4s 5d 6c 7h 7c 2c 2s 2d 10d 11s 4c 1c 10s 6d 11d 10h 12c 1h 3d 3s",
+)
+# At move 19 a 2 is dropped before a Tringla, which hits it at once.
+TRINGLA_AT_19 = _led_by_seat_0(
+    "3d 4s 5h 11d 1s 4h 1d 6c 5c 7c 7h 1c 5d 12s 4c 5s 11h 3s 3h 3c "
+    "7d 6d 11s 2s 12h 2h 2d 2c 10c 4d 1h 10d 10h 7s 6h 6s 11c 10s 12d 12c",
+    "5h 1s 4s 4h 3d 11d 1c 5s 5d 4c 7h 12s 11h 3c 3s 7d 3h 6d 2s 2h",
 )
 
 
@@ -88,34 +109,48 @@ class Position:
 
 
 def holds(at, reason):
-    """Whether all that the reason's sentence says is true, and speaks for its card."""
-    kind, card, other, figure, other_figure, shown, capture, _ = reason
+    """Whether all that the reason's sentences say is true, and speaks for its card."""
+    check = _holds_by_counting if at.state.stock else _holds_in_the_ending
+    if reason.kind == "same":
+        return len({held.rank for held in at.hand}) == 1
+    if reason.card.rank == reason.other.rank or (reason.third and not holds(at, reason.third)):
+        return False
+    return reason.kind == "equal" or check(at, reason)
+
+
+def _holds_by_counting(at, reason):
+    kind, card, other, figure, other_figure, shown, capture, lesser, *_ = reason
     mine, theirs, figures = at.play(card), at.play(other), (figure, other_figure)
     drops = not mine.taken and not theirs.taken
+    called = {None: 1, "ronda": 2, "tringla": 3}[at.call]
 
     def hit(dropped):
         return any(reply.este for reply in at.replies(dropped))
 
-    def endings():
-        return (best_endings(at.state, first) for first in (card, other))
-
     match kind:
-        case "same":
-            return len({held.rank for held in at.hand}) == 1
-        case "equal" | "estimate":
-            return card.rank != other.rank
+        case "estimate":
+            return True
         case "takes":
-            counted = figures == (mine.captured, theirs.captured)
-            return counted and capture == mine and worth(mine) > worth(theirs)
+            return (capture, lesser) == (mine, theirs) and worth(mine) > worth(theirs)
         case "fewer":
             counted = figures == (at.copies(card), at.copies(other))
-            return drops and counted and figure < other_figure and hit(other)
+            return (
+                drops
+                and counted
+                and figure < other_figure
+                and hit(other)
+                and hit(card) == bool(figure)
+            )
         case "uncalled":
-            told = shown in at.faced and shown.rank == card.rank and not at.call
+            played = [faced for faced in at.faced if faced.rank == card.rank]
+            told = shown in played and figure == len(played) == called
             return drops and told and hit(other) and not hit(card)
-        case "held":
-            known = not at.state.stock and shown in at.hidden and shown.rank == other.rank
-            return drops and known and not hit(card)
+        case "called":
+            all_it_holds = figure == called == 3 - len(at.faced)
+            return drops and all_it_holds and at.copies(card) < called and hit(other)
+        case "paired":
+            told = shown in at.faced and shown.rank == other.rank
+            return told and figure == called > 1 and hit(other)
         case "opens":
             anyway = at.replies(card)
             longer = all(reply.captured < capture.captured for reply in anyway)
@@ -126,63 +161,69 @@ def holds(at, reason):
             return shown == mine.taken[0] and urgent and at.then(card, other).taken == theirs.taken
         case "wait":
             still_there = at.then(card, other).taken == theirs.taken
-            adding = (step(at.state, each)[0] for each in at.hidden if not at.play(each).taken)
+            droppable = (c for c in at.hidden if c.rank in at.possible and not at.play(c).taken)
+            adding = (step(at.state, each)[0] for each in droppable)
             grown = sum(len(s.rules.capture(s.table, other)) > len(theirs.taken) for s in adding)
             counted = figures == (at.thieves(card, shown), grown) and figure <= 3
             return shown == theirs.taken[0] and still_there and counted
         case "builds":
-            instead = (
-                theirs if shown == other else max(at.play(shown), at.then(other, shown), key=worth)
-            )
-            counted = figures == (capture.captured, instead.captured)
-            better = capture == at.then(card, shown) and worth(capture) > worth(instead)
-            return shown in at.hand and counted and better
+            instead = [at.play(shown)] + [at.then(other, shown)] * (shown != other)
+            better = all(worth(capture) > worth(play) for play in instead)
+            return shown in at.hand and capture == at.then(card, shown) and better
         case "both":
-            orders = (card, other), (other, card)
-            totals = tuple(at.play(a).captured + at.then(a, b).captured for a, b in orders)
+            second = max(at.then(other, kept).captured for kept in at.hand if kept != other)
+            totals = mine.captured + at.then(card, shown).captured, theirs.captured + second
             return figures == totals and figure > other_figure and mine.taken
         case "last_play":
             return at.state.leader != at.seat and hit(other)
+
+
+def _holds_in_the_ending(at, reason):
+    kind, card, other, figure, _, shown, capture, lesser, theirs, *_ = reason
+    ends, other_ends = (best_endings(at.state, first) for first in (card, other))
+    good, bad = (
+        [play for end in each for play in plays(end, len(at.state.history))]
+        for each in (ends, other_ends)
+    )
+    if not theirs or not set(theirs) <= set(at.hidden):
+        return False
+
+    def last_captor(end):
+        return [play.card for play in plays(end) if play.taken][-1]
+
+    match kind:
+        case "punished" | "forced" | "later":
+            at_once = step(step(at.state, card)[0], lesser.card)[1]
+            compared = lesser.card.rank == capture.card.rank and lesser in [*good, at_once]
+            told = {
+                "punished": capture in at.replies(other),
+                "forced": shown in at.hand and shown in capture.taken,
+                "later": True,
+            }[kind]
+            more = capture.captured > lesser.captured
+            return told and compared and more and capture in bad and theirs == (capture.card,)
+        case "scores":
+            return capture in bad and (capture.mesa if figure else capture.este)
+        case "trap" | "gains":
+            told = theirs[0] in capture.taken if kind == "trap" else len(theirs) == len(at.hidden)
+            more = capture.captured > lesser.captured or capture.bonuses != lesser.bonuses
+            return told and more and capture in good and lesser in bad and shown == capture.card
         case "last_capture":
-            ends, other_ends = endings()
             won = any(
-                [play.card for play in plays(end) if play.taken][-1].rank == shown.rank
-                and (event.seat, len(event.cards)) == (at.seat, figure)
+                last_captor(end) == shown and (event.seat, len(event.cards)) == (at.seat, figure)
                 for end in ends
                 for event in end.history
                 if isinstance(event, Swept)
             )
-            return won and any(end.last_capturer != at.seat for end in other_ends)
-        case "ending":
-            won = (ends[0].captured[at.seat] - at.state.captured[at.seat] for ends in endings())
-            return figures == tuple(won) and figure > other_figure
+            return won and any((last_captor(end),) == theirs for end in other_ends)
 
 
-def followed(state, moves, verdict):
-    """Whether what followed is true of `moves`, by a replay with the better card played first."""
-    real = moves[: sum(map(len, state.hands))]
-    better, (kind, blamed) = verdict.advice.reason.card, verdict.sequel
-    own = [better, *(verdict.played if card == better else card for card in real[2::2])]
-    if verdict.line:
-        own = [play.card for play in verdict.line[::2]]
-
-    def replay(own, theirs):
-        line = list(real)
-        line[::2], line[1::2] = own, theirs
-        return reduce(engine.play, line, state)
-
-    def lead(end):
-        gains = [2 * (s.este + s.mesa) + end.captured[seat] for seat, s in enumerate(end.scores)]
-        return gains[state.turn] - gains[1 - state.turn]
-
-    real_end = replay(real[::2], real[1::2])
-    theirs = [play.card for play in verdict.line[1::2]] or real[1::2]
-    if (kind == "harmless") != (lead(replay(own, theirs)) <= lead(real_end)):
-        return False
-    if kind == "harmless":
-        return True
-    size = "captured" if kind == "took" else kind
-    replays = (replay(own, order) for order in permutations(theirs))
-    possible = [play for end in replays for play in plays(end, len(state.history))[1::2]]
-    happened = blamed in plays(real_end, len(state.history))[1::2]
-    return happened and all(getattr(play, size) < getattr(blamed, size) for play in possible)
+def points_to(at, reason, third):
+    """Whether the reason's own measure would pick `third` over the best card."""
+    best, rival = at.play(reason.card), at.play(third)
+    match reason.kind:
+        case "takes":
+            return worth(rival) > worth(best)
+        case "fewer":
+            return not rival.taken and at.copies(third) < at.copies(reason.card)
+    return False

@@ -18,7 +18,21 @@ from ui.shell.reasons import sentences
 
 CARD, OTHER, SHOWN = cards("12s 11h 10d")
 CAPTURE = Played(0, SHOWN, cards("10h 11d"), este=False, mesa=True)
-LONGEST = 110  # letters, which is three lines on a phone
+DROP = Played(0, SHOWN, (), este=False, mesa=False)
+PAIR = Played(0, SHOWN, cards("10h"), este=False, mesa=False)
+WITH_LESSER = ("takes", "builds", "punished", "forced", "later", "trap", "gains")
+LONGEST, LONGEST_OF_TWO = 115, 145  # letters, with a chip as three
+
+
+def full(kind, figure=0, **changes):
+    """A reason with every field filled."""
+    lesser = (PAIR if figure else DROP) if kind in WITH_LESSER else None
+    reason = Reason(kind, CARD, OTHER, figure, 4, SHOWN, CAPTURE, lesser, (SHOWN,))
+    return reason._replace(**changes)
+
+
+def length(text):
+    return len(re.sub(r"\[.*?\]", "###", text))
 
 
 def worded(language, reason):
@@ -39,27 +53,39 @@ def worded(language, reason):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("figure", range(4))
 def test_every_reason_is_short_and_shows_a_rank_only_as_a_chip(language, figure):
-    told = [
-        worded(language, Reason(kind, CARD, OTHER, figure, 4, SHOWN, CAPTURE))
-        for kind in get_args(Kind)
-    ]
+    reasons = [full(kind, figure) for kind in get_args(Kind)]
+    reasons += [full(kind, figure, shown=CARD) for kind in ("gains", "last_capture")]
+    reasons += [full("wait", figure, other_figure=0)]
+    told = [worded(language, reason) for reason in reasons]
     assert len(set(told)) == len(told)
-    assert [text for text in told if len(text) > LONGEST] == []
+    assert [text for text in told if length(text) > LONGEST] == []
     assert [text for text in told if re.search(r"(?<!\[)1[012]", text)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_third_card_gets_a_few_words_whatever_its_fault(language):
+    alone = worded(language, full("punished"))
+    for kind in set(get_args(Kind)) - {"same", "equal"}:
+        told = worded(language, full("punished", third=full(kind)))
+        assert "[11h]" in told.removeprefix(alone)
+        assert length(told) - length(alone) <= LONGEST_OF_TWO - LONGEST + 1
 
 
 @pytest.mark.parametrize(
     ("language", "reason", "told"),
     [
-        ("ary", Reason("fewer", CARD, OTHER, 1, 3), "حط [12s]: باقة غير وحدة تضربها."),
-        ("en", Reason("fewer", CARD, OTHER, 0, 1), "for an Este. 1 card can still match [11h]."),
-        (
-            "en",
-            Reason("opens", CARD, OTHER, 3, 0, SHOWN, CAPTURE),
-            "and a Mesa with any [10]",
-        ),
-        ("en", Reason("last_capture", CARD, OTHER, 2, shown=SHOWN), "so that [10d] makes the last"),
-        ("en", Reason("last_capture", CARD, OTHER, 2, shown=CARD), "[12s] makes the last capture"),
+        ("ary", full("fewer", 1), "حط [12s]: باقة غير وحدة تضربها"),
+        ("ary", full("takes"), "[11h] ما كتجيب والو"),
+        ("en", full("fewer", other_figure=1), "for an Este, while 1 card can match [11h]."),
+        ("en", full("opens"), "any [10] gives the opponent 3 cards and a Mesa"),
+        ("en", full("punished", 1), "[10d] takes 3 cards and a Mesa; after [12s], just 2 cards"),
+        ("en", full("gains", theirs=(SHOWN, OTHER)), "has only [10d] [11h], so"),
+        ("en", full("scores", 1), "scores a Mesa"),
+        ("en", full("called", 3), "Tringla"),
+        ("en", full("estimate"), "The cards are close"),
+        ("en", full("estimate", 1), "Over all the hands"),
+        ("en", full("last_capture"), "so that [10d] captures last"),
+        ("en", full("last_capture", shown=CARD), "[12s] captures last and"),
     ],
 )
 def test_each_blank_gets_its_own_value(language, reason, told):
@@ -84,17 +110,12 @@ def test_the_command_tells_the_reason_and_what_followed():
     match = classic("2h 3s 5c", "10c 6d 4h", table="2d 3d 10s 11h")
     play(match, "2h 10c 5c 4h 3s 6d")
     assert """
-      Why: 3s then 2h can take 4 cards; the other order takes 3 cards
+      Why: 3s then 2h can take 4 cards; two turns from 2h take 3 cards
       Then: Player 2 plays 10c and takes 10s 11h, Mesa +1
          3s   0.0  takes 2 cards (3s 3d)
 """ in "\n".join(review_lines(match.round))
 
 
-def test_the_command_gives_the_better_line_of_the_sixth_deal():
+def test_the_command_says_when_the_tie_break_lost_the_round():
     told = "\n".join(review_lines(LOST_ON_CARDS))
-    assert "move 31: Player 1 played 5s; 2h was better on cards" in told
-    assert """
-      The better line, which wins the round:
-        31. Player 1 plays 2h and takes 2s 3s 4h
-        32. Player 2 drops 11c
-""" in told  # fmt: skip
+    assert "move 31: Player 1 played 5s; 2h was better on cards, and would win the round" in told

@@ -1,9 +1,10 @@
-"""`ronda replay --review`: each marked move, with its reason and figures."""
+"""`ronda replay --review`: the marked moves, costliest first, with reasons and figures."""
 
 from collections.abc import Iterator
 
 from ronda.cards import notation
 from ronda.cli.telling import counted, deed, player
+from ronda.coach.advice import in_halves
 from ronda.coach.reason import Kind, Reason
 from ronda.coach.review import Verdict, review
 from ronda.events import Played
@@ -11,60 +12,66 @@ from ronda.record import Round
 from ronda.slices import finish
 
 REASONS: dict[Kind, str] = {
-    "takes": "{card} takes {haul}; {other} takes {other_cards}",
+    "estimate": "over all the hands that they may hold, {card} does better",
+    "takes": "{card} takes {haul}; {other} takes {lesser}",
     "fewer": "unseen cards that can hit it: {figure} for {card}, {other_figure} for {other}",
-    "uncalled": "they played {shown} and called nothing, so they cannot hit {card}",
-    "held": "they must hold {shown}, which hits {other}",
+    "last_play": "keep {other} for the deal's last play, which nobody can hit",
+    "uncalled": "they played {shown}, and their call allows no other to hit {card}",
+    "called": "too few cards like {card} are unseen to make their call, so they cannot hit it",
+    "paired": "they made a call and played {shown}, whose twin would hit {other}",
     "opens": "after {other}, any card of rank {shown.rank} takes {haul}",
+    "builds": "after {card}, {shown} can take {haul}",
+    "both": "{card} then {shown} can take {cards}; two turns from {other} take {other_cards}",
     "first": "{cards} could steal {shown}, so take it before playing {other}",
     "wait": "{other} can wait: {cards} could steal {shown}",
-    "builds": "after {card}, {shown} can take {haul}",
-    "both": "{card} then {other} can take {cards}; the other order takes {other_cards}",
-    "last_play": "keep {other} for the deal's last play, which nobody can hit",
-    "last_capture": "{card} leads to the last capture, and so to {cards} left on the table",
-    "ending": "played out, {card} wins {cards} and {other} wins {other_cards}",
-    "estimate": "no plain fact says why: the search prefers {card}",
+    "punished": "after {other}, their {theirs} takes {haul}; after {card}, {lesser}",
+    "forced": "after {other}, {shown} must still be dropped, and their {theirs} takes {haul}",
+    "later": "after {other}, their {theirs} later takes {haul}; after {card}, {lesser}",
+    "scores": "after {other}, their {theirs} takes {haul}; {card} denies it a bonus",
+    "trap": "after {card}, they end up dropping {theirs}, and {shown} takes {haul}",
+    "gains": "against {theirs}, {shown} takes {haul} if {card} is first, and else {lesser}",
+    "last_capture": "{shown} can capture last and win {cards}; after {other}, their {theirs} does",
 }
 
 
 def review_lines(played: Round) -> Iterator[str]:
-    found = finish(review(played))
-    yield "  Review: the costliest choices" if found.verdicts else "  Review: no costly choice"
-    for seat in range(played.players):
-        yield f"    {player(seat)} gave away {found.given_away(seat):.1f} points by choices"
-    for verdict in found.verdicts:
-        heading, *details = _verdict(verdict)
-        yield f"    {heading}"
-        yield from (f"      {line}" for line in details)
+    verdicts = finish(review(played)).verdicts
+    yield "  Review: the costliest choices" if verdicts else "  Review: no costly choice"
+    for verdict in sorted(verdicts, key=lambda verdict: -verdict.loss):
+        yield f"    {_heading(verdict)}"
+        yield from (f"      {line}" for line in _details(verdict))
 
 
-def _verdict(verdict: Verdict) -> Iterator[str]:
-    options, reason, exact = verdict.advice
-    margin = counted(round(verdict.loss), "point") if exact else f"{verdict.loss} expected points"
-    yield (
+def _heading(verdict: Verdict) -> str:
+    points = "1 point" if verdict.loss == 1 else f"{verdict.loss:g} points"
+    margin = f"by {points}" if verdict.loss else "on cards"
+    outcome = f", and would {verdict.outcome} the round" if verdict.outcome else ""
+    return (
         f"move {verdict.move}: {player(verdict.seat)} played {verdict.played}; "
-        f"{reason.card} was better {f'by {margin}' if verdict.loss else 'on cards'}"
+        f"{verdict.advice.best} was better {margin}{outcome}"
     )
-    yield f"Why: {_why(reason)}"
-    if sequel := verdict.sequel:
-        yield f"Then: {deed(sequel.play) if sequel.play else 'it cost nothing in this deal'}"
-    for play, loss in options:
+
+
+def _details(verdict: Verdict) -> Iterator[str]:
+    yield f"Why: {_why(verdict.reason)}"
+    if third := verdict.reason.third:
+        yield f"Nor {third.other}: {_why(third)}"
+    if verdict.punished_by:
+        yield f"Then: {deed(verdict.punished_by)}"
+    for play, loss, _ in verdict.advice.options:
         taken = f" ({notation((play.card, *play.taken))})" if play.taken else ""
-        yield f"  {play.card.id:>3} {-loss:z5.1f}  takes {_haul(play)}{taken}"
-    if verdict.line:
-        ending = f", which {verdict.outcome}s the round" if verdict.outcome else ""
-        yield f"The better line{ending}:"
-        for move, play in enumerate(verdict.line, verdict.move):
-            yield f"  {move}. {deed(play)}"
+        yield f"  {play.card.id:>3} {-in_halves(loss):z5.1f}  takes {_haul(play)}{taken}"
 
 
 def _why(reason: Reason) -> str:
-    return REASONS[reason.kind].format(
-        **reason._asdict(),
-        haul=reason.capture and _haul(reason.capture),
-        cards=_cards(reason.figure),
-        other_cards=_cards(reason.other_figure),
-    )
+    blanks = reason._asdict() | {
+        "theirs": notation(reason.theirs),
+        "haul": reason.capture and _haul(reason.capture),
+        "lesser": reason.lesser and _haul(reason.lesser),
+        "cards": _cards(reason.figure),
+        "other_cards": _cards(reason.other_figure),
+    }
+    return REASONS[reason.kind].format(**blanks)
 
 
 def _haul(play: Played) -> str:

@@ -1,16 +1,13 @@
-"""What a player can work out from their own view: a card's play, the replies to it, the ending."""
+"""What a player can work out from their own view: a card's play, and the replies to it."""
 
 from typing import NamedTuple
 
-from ronda import engine
 from ronda.bots.compact import CARD, rank_of
-from ronda.bots.counting import counted_hands
-from ronda.bots.expert import appraise
-from ronda.cards import Card
+from ronda.bots.counting import counted_hands, holding_chances
+from ronda.cards import Card, Cards
 from ronda.events import Played
-from ronda.slices import finish
-from ronda.state import State
-from ronda.view import View, view_of
+from ronda.rules import HAND_SIZE
+from ronda.view import View
 
 
 class Threat(NamedTuple):
@@ -25,6 +22,40 @@ class Threat(NamedTuple):
 
 
 Threats = dict[int, Threat]  # by rank
+
+
+class Prospects:
+    """What each card in hand does, now and next turn, and what it lays open to the opponent."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.unseen = view.unseen
+        self.faced = played_in_deal(view, 1 - view.seat)
+        self._chances = holding_chances(counted_hands(view))
+        self.plays = {card: play_of(view, card) for card in view.hand}
+        self.threats = {card: self._threats(card) for card in view.hand}
+
+    def copies(self, rank: int) -> int:
+        """The unseen cards of this rank."""
+        return sum(card.rank == rank for card in self.unseen)
+
+    def chance(self, card: Card) -> float:
+        """That the opponent holds this card's rank, by the unseen cards and its call."""
+        return self._chances[rank_of(card)]
+
+    def next_turn(self, first: Card) -> dict[Card, Played]:
+        """What each card kept would do after `first`, if the opponent left the table alone."""
+        later = after(self.view, first)._replace(dropped=None)
+        return {kept: play_of(later, kept) for kept in self.view.hand if kept != first}
+
+    def _threats(self, card: Card) -> Threats:
+        theirs = after(self.view, card)._replace(seat=1 - self.view.seat)
+        answers = {unseen.rank: unseen for unseen in self.unseen}
+        return {
+            rank: Threat(play_of(theirs, answer), self.chance(answer))
+            for rank, answer in answers.items()
+            if self.chance(answer) and theirs.takes(answer)
+        }
 
 
 def is_exact(view: View) -> bool:
@@ -46,44 +77,17 @@ def after(view: View, card: Card) -> View:
     return view._replace(table=table if taken else (*table, card), dropped=None if taken else card)
 
 
+def reply_to(view: View, card: Card, answer: Card) -> Played:
+    """What the opponent's `answer` would do straight after this card."""
+    return play_of(after(view, card)._replace(seat=1 - view.seat), answer)
+
+
 def gain(play: Played) -> float:
     """In points of margin, as the expert counts them."""
     return CARD * play.captured + sum(play.bonuses.values())
 
 
-def threats(view: View, card: Card) -> Threats:
-    """Each capture that the opponent may be able to make straight after this card."""
-    hands, theirs = counted_hands(view), after(view, card)._replace(seat=1 - view.seat)
-    found = {}
-    for answer in {unseen.rank: unseen for unseen in view.unseen if theirs.takes(unseen)}.values():
-        rank = rank_of(answer)
-        if holding := sum(ways for hand, ways in hands.items() if rank in hand):
-            found[answer.rank] = Threat(play_of(theirs, answer), holding / sum(hands.values()))
-    return found
-
-
-def best_ending(view: View, card: Card) -> State:
-    """The last deal played out from this card, with both sides at their best. Calls are unpaid."""
-    capturers = [event.seat for event in view.history if isinstance(event, Played) and event.taken]
-    state = State(
-        rules=view.rules,
-        leader=view.leader,
-        turn=view.seat,
-        stock=(),
-        table=view.table,
-        hands=(view.unseen, view.hand) if view.seat else (view.hand, view.unseen),
-        captured=view.captured,
-        scores=view.scores,
-        deal=view.deal,
-        dropped=view.dropped,
-        last_capturer=capturers[-1],
-        history=view.history,
-    )
-    return played_out(engine.play(state, card))
-
-
-def played_out(state: State) -> State:
-    """The end of the last deal, with both sides at their best."""
-    while state.turn is not None:
-        state = engine.play(state, finish(appraise(view_of(state, state.turn, (0, 0)))).best)
-    return state
+def played_in_deal(view: View, seat: int) -> Cards:
+    """The cards that this seat has played from its present hand."""
+    played = [e.card for e in view.history if isinstance(e, Played) and e.seat == seat]
+    return tuple(played[(view.deal - 1) * HAND_SIZE :])

@@ -1,0 +1,169 @@
+"""The sixth deal: each card played out to the end, and what makes one ending better."""
+
+from statistics import mode
+from typing import NamedTuple
+
+from ronda import engine
+from ronda.bots.compact import CARD
+from ronda.bots.expert import appraise
+from ronda.cards import Card, Cards
+from ronda.coach.foresight import gain, played_in_deal, reply_to
+from ronda.coach.reason import Fact, Kind, Reason, ranks_of
+from ronda.events import Played, Swept
+from ronda.slices import Work
+from ronda.state import Called, State
+from ronda.view import View, view_of
+
+# Weights on the opponent's plays. Its very next card is the easiest to foresee.
+AT_ONCE, LATER = 1.5, 1.1
+# For a poor reason: a play that wins nothing in the end, or that the best card allows too.
+DOUBTFUL = 0.1
+
+
+class Ending(NamedTuple):
+    """The rest of the round from one card, with both sides at their best."""
+
+    plays: tuple[Played, ...]
+    swept: Swept | None
+    result: int  # for the player of that card
+
+    @property
+    def last_capture(self) -> Played | None:
+        return next((play for play in reversed(self.plays) if play.taken), None)
+
+    def won_by(self, seat: int) -> set[Card]:
+        """The cards that this seat gets from here on."""
+        won = {card for play in self.plays if play.seat == seat for card in _haul(play)}
+        if self.swept and self.swept.seat == seat:
+            won.update(self.swept.cards)
+        return won
+
+
+def best_ending(view: View, card: Card) -> Work[Ending]:
+    state = engine.play(_laid_open(view), card)
+    while state.turn is not None:
+        yield
+        appraisal = yield from appraise(view_of(state, state.turn, view.wins))
+        state = engine.play(state, appraisal.best)
+    events = state.history[len(view.history) :]
+    plays = tuple(event for event in events if isinstance(event, Played))
+    swept = next((event for event in events if isinstance(event, Swept)), None)
+    return Ending(plays, swept, result_of(state, view.seat))
+
+
+def result_of(end: State, seat: int) -> int:
+    """1 if the seat has won the round, 0 for a draw, and -1 if it has lost."""
+    if end.winner is None:
+        return 0
+    return 1 if end.winner == seat else -1
+
+
+def ending_facts(view: View, better: Ending, worse: Ending) -> list[Fact]:
+    """Never empty: every point and card between two endings comes from a play or the sweep."""
+    reason = Reason("estimate", better.plays[0].card, worse.plays[0].card)
+    at_stake = better.won_by(view.seat) - worse.won_by(view.seat)
+    facts = []
+    if better.swept and (told := _last_capture(view, reason, better, worse)):
+        facts.append((_worth(at_stake.intersection(better.swept.cards)), told))
+    for good, bad in zip(_by_card(better), _by_card(worse), strict=True):
+        if good.seat == view.seat:
+            if price := _excess(good, bad, at_stake):
+                facts.append((price, _own_capture(view, reason, good, bad)))
+        elif price := _excess(bad, good, at_stake):
+            at_once = reply_to(view, reason.card, bad.card)
+            if not _outdoes(bad, at_once):
+                price *= DOUBTFUL
+            elif gain(at_once) > gain(good):
+                good = at_once
+            price *= AT_ONCE if bad == worse.plays[1] else LATER
+            facts.append((price, _their_capture(view, reason, bad, good, worse)))
+    return facts
+
+
+def _last_capture(view: View, reason: Reason, better: Ending, worse: Ending) -> Reason | None:
+    own, theirs = better.last_capture, worse.last_capture
+    if not (own and theirs and better.swept and own.seat == view.seat != theirs.seat):
+        return None
+    left = better.swept.cards
+    ranks = ranks_of(tuple(card for card in left if card in view.table))
+    return reason._replace(
+        kind="last_capture", figure=len(left), shown=own.card, theirs=(theirs.card,), ranks=ranks
+    )
+
+
+def _own_capture(view: View, reason: Reason, capture: Played, lesser: Played) -> Reason:
+    held = view.unseen
+    dropped = tuple(card for card in capture.taken if card in held)
+    told = _about(reason, "trap" if dropped else "gains", capture, lesser)
+    return told._replace(shown=capture.card, theirs=dropped[:1] or held)
+
+
+def _their_capture(
+    view: View, reason: Reason, capture: Played, lesser: Played, worse: Ending
+) -> Reason:
+    reason = reason._replace(theirs=(capture.card,))
+    if capture.captured <= lesser.captured:
+        is_mesa = capture.mesa and not lesser.mesa
+        return _about(reason, "scores", capture, None)._replace(figure=int(is_mesa))
+    if capture == worse.plays[1]:
+        return _about(reason, "punished", capture, lesser)
+    dropped = [card for card in capture.taken if card in view.hand and card != reason.other]
+    if dropped and dropped[0].rank not in ranks_of(lesser.taken):
+        return _about(reason, "forced", capture, lesser)._replace(shown=dropped[0])
+    return _about(reason, "later", capture, lesser)
+
+
+def _about(reason: Reason, kind: Kind, capture: Played, lesser: Played | None) -> Reason:
+    return reason._replace(kind=kind, capture=capture, lesser=lesser, ranks=ranks_of(capture.taken))
+
+
+def _by_card(ending: Ending) -> list[Played]:
+    """The plays in an order that is alike for all endings. Of twins, the smaller play is first."""
+    return sorted(ending.plays, key=lambda play: (play.seat, play.card.rank, gain(play)))
+
+
+def _excess(play: Played, lesser: Played, at_stake: set[Card]) -> float:
+    """What a play wins that the lesser one does not: bonuses, and cards that change sides."""
+    if not _outdoes(play, lesser):
+        return 0
+    bonus = sum(points for name, points in play.bonuses.items() if name not in lesser.bonuses)
+    cards = _worth(at_stake.intersection(_haul(play))) if play.captured > lesser.captured else 0
+    return max(bonus + cards, DOUBTFUL)
+
+
+def _outdoes(play: Played, lesser: Played) -> bool:
+    """Whether it takes more cards, or earns a bonus that the other does not."""
+    return play.captured > lesser.captured or bool(play.bonuses.keys() - lesser.bonuses.keys())
+
+
+def _worth(changing_sides: set[Card]) -> float:
+    return 2 * CARD * len(changing_sides)
+
+
+def _haul(play: Played) -> Cards:
+    return (play.card, *play.taken) if play.taken else ()
+
+
+def _laid_open(view: View) -> State:
+    """The whole state of the round, which the sixth deal's view gives away."""
+    hands = (view.unseen, view.hand) if view.seat else (view.hand, view.unseen)
+    calls = tuple(
+        Called(call, mode(ranks_of(hands[seat] + played_in_deal(view, seat)))) if call else None
+        for seat, call in enumerate(view.calls)
+    )
+    capturers = [event.seat for event in view.history if isinstance(event, Played) and event.taken]
+    return State(
+        rules=view.rules,
+        leader=view.leader,
+        turn=view.seat,
+        stock=(),
+        table=view.table,
+        hands=hands,
+        captured=view.captured,
+        scores=view.scores,
+        deal=view.deal,
+        calls=calls,
+        dropped=view.dropped,
+        last_capturer=capturers[-1],
+        history=view.history,
+    )
