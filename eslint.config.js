@@ -24,7 +24,7 @@ export default [
     },
   },
   {
-    files: ["css/**/*.css"],
+    files: ["style.css", "py/ui/**/*.css"],
     plugins: { css },
     language: "css/css",
     rules: {
@@ -33,8 +33,13 @@ export default [
         {
           available,
           // The build adds the prefixes that some of these need.
-          allowProperties: ["forced-color-adjust", "mask-image", "mask-size", "outline", "overscroll-behavior", "user-select"],
-          allowAtRules: ["property"],
+          allowProperties: [
+            ...["forced-color-adjust", "mask-image", "mask-size", "outline", "overscroll-behavior", "user-select"],
+            ...["container", "container-name", "container-type"],
+          ],
+          allowAtRules: ["container"],
+          allowFunctions: ["color-mix"],
+          allowUnits: ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"],
         },
       ],
       // Two new uses of old properties, which Baseline's data does not tell apart.

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from sitebuild import tools
 
+STYLES = ("style.css", "py/ui/**/*.css", "--no-error-on-unmatched-pattern")
+
 
 def main() -> int:
     try:
@@ -21,7 +23,8 @@ def main() -> int:
         [python.with_name("lint-imports"), "--no-cache"],
         [python, "-m", "mypy", "--platform", "linux"],
         [python, "-m", "mypy", "--platform", "win32", "--cache-dir", ".mypy_cache/win32"],
-        ["node", "node_modules/eslint/bin/eslint.js", "js", "css"],
+        ["node", "node_modules/eslint/bin/eslint.js", "js", *STYLES],
+        ["node", "node_modules/prettier/bin/prettier.cjs", "--check", *STYLES],
         [python, "-m", "pytest", *sys.argv[1:]],
     ]
     environment = os.environ | {"PYTHONPATH": str(tools.ROOT / "py")}

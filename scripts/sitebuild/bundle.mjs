@@ -2,6 +2,7 @@
 // Usage: node bundle.mjs FOLDER TRIMMED_PYODIDE
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { sep } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
@@ -13,7 +14,19 @@ const options = { outdir, entryNames: "[name]", minify: true, charset: "utf8" };
 const bundle = { ...options, bundle: true, target };
 const oldest = browserslist.slice(0, 3).join(", ").replaceAll(">= ", "");
 
-await build({ ...bundle, entryPoints: ["js/sw.js", "style.css"], loader: { ".woff2": "file" } });
+// The owner's colours come first. A feature's styles come last, so that they can overrule the shell's.
+const uiFiles = readdirSync("py/ui", { recursive: true }).map((name) => `py/ui/${name.replaceAll(sep, "/")}`).sort();
+const stylesUnder = (start) => uiFiles.filter((path) => path.startsWith(start) && path.endsWith(".css"));
+const sheets = new Set(["style.css", ...["py/ui/shell/base.css", "py/ui/shell/", "py/ui/"].flatMap(stylesUnder)]);
+
+await build({
+  ...bundle,
+  stdin: { contents: [...sheets].map((path) => `@import "./${path}";`).join("\n"), loader: "css", resolveDir: "." },
+  entryNames: "style",
+  loader: { ".woff2": "file" },
+  external: ["picture:*"],
+});
+await build({ ...bundle, entryPoints: ["js/sw.js"] });
 await build({ ...bundle, entryPoints: ["js/boot.js"], banner: { js: "if(window.rondaCanRun)" } });
 await build({ ...options, entryPoints: ["js/guard.js"], target: "es5", define: { OLDEST_BROWSERS: JSON.stringify(oldest) } });
 await build({
@@ -46,8 +59,8 @@ draw("assets/icon.svg", 512, "icon-512.png", { shapeRendering: 1 });
 draw("assets/preview.svg", 1200, "preview.png");
 
 // The fonts keep ASCII, the no-break space, and the other letters that the page's sources have.
-const sources = ["py/ui", "css"].flatMap((top) => readdirSync(top, { recursive: true }).map((name) => `${top}/${name}`));
-const texts = ["scripts/sitebuild/page.html", ...sources.filter((path) => /\.(json|py|css)$/.test(path))].map((path) => readFileSync(path));
+const sources = ["scripts/sitebuild/page.html", `${outdir}/style.css`, ...uiFiles.filter((path) => /\.(json|py|html)$/.test(path))];
+const texts = sources.map((path) => readFileSync(path));
 const letters = [...new Set(String.fromCharCode(...Array(127).keys(), 0xa0) + texts.join(""))].join("");
 for (const path of fonts) {
   writeFileSync(path, await subsetFont(readFileSync(path), letters, { targetFormat: "woff2", noHinting: true }));
