@@ -1,16 +1,29 @@
 // Minifies the scripts and the style sheet, collects the fonts, and draws the pictures.
-// Usage: node bundle.mjs FOLDER TRIMMED_PYODIDE
+// Usage: node bundle.mjs FOLDER TRIMMED_PYODIDE COLOURS_AS_JSON
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { sep } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
 
+// Optimising the WebAssembly would cost so short a run more than it saves.
+setFlagsFromString("--liftoff-only");
+
+// esbuild has already named the file and the line, which Node's own report would bury.
+process.on("uncaughtException", (error) => {
+  if (!error.errors) console.error(error);
+  process.exit(1);
+});
+
 const [outdir, trimmed] = process.argv.slice(2);
+const colours = JSON.parse(process.argv[4]);
 const { browserslist } = JSON.parse(readFileSync("package.json"));
 const target = browserslist.map((browser) => browser.replace(" >= ", "").replace("_saf", "").toLowerCase());
-const options = { outdir, entryNames: "[name]", minify: true, charset: "utf8" };
+// A browser would skip the broken part of a style sheet in silence.
+const logOverride = { "css-syntax-error": "error", "js-comment-in-css": "error" };
+const options = { outdir, entryNames: "[name]", minify: true, charset: "utf8", logLevel: "error", logOverride };
 const bundle = { ...options, bundle: true, target };
 const oldest = browserslist.slice(0, 3).join(", ").replaceAll(">= ", "");
 
@@ -47,9 +60,10 @@ const fonts = inOutdir.filter((path) => path.endsWith(".woff2"));
 
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 const deck = readFileSync("py/ui/shell/deck.svg", "utf8");
+const coloured = (path) => readFileSync(path, "utf8").replace(/var\(--([\w-]+)\)/g, (_, name) => colours[name]);
 function draw(source, width, name, settings) {
   const font = { fontBuffers: fonts.map((path) => readFileSync(path)) };
-  const withDeck = readFileSync(source, "utf8").replace("<defs>", `<defs>${deck}`);
+  const withDeck = coloured(source).replace("<defs>", `<defs>${deck}`);
   const picture = new Resvg(withDeck, { fitTo: { mode: "width", value: width }, font, ...settings });
   writeFileSync(`${outdir}/${name}`, picture.render().asPng());
 }
@@ -57,6 +71,7 @@ draw("assets/icon.svg", 192, "icon-192.png");
 // Phones scale this one down, which smooths it. Hard edges halve its bytes.
 draw("assets/icon.svg", 512, "icon-512.png", { shapeRendering: 1 });
 draw("assets/preview.svg", 1200, "preview.png");
+writeFileSync(`${outdir}/favicon.svg`, coloured("assets/favicon.svg"));
 
 // The fonts keep ASCII, the no-break space, and the other letters that the page's sources have.
 const sources = ["scripts/sitebuild/page.html", `${outdir}/style.css`, ...uiFiles.filter((path) => /\.(json|py|html)$/.test(path))];

@@ -67,15 +67,8 @@ LATE_IMPORTS = (
     "encodings.latin_1",
     "encodings.unicode_escape",
 )
-ARCHIVE = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-
-
-def with_stand_ins(files: dict[str, bytes], dataclasses: bytes) -> dict[str, bytes]:
-    if unknown := STAND_INS.keys() - files.keys():
-        raise LookupError(f"Pyodide's library no longer has {unknown}")
-    sources = STAND_INS | {"sitecustomize.py": SITECUSTOMIZE}
-    ours = {name: source.encode() for name, source in sources.items()}
-    return files | ours | {"dataclasses.py": dataclasses}
+# Where `pyodide.mjs` puts the whole library, with the stand-ins in it.
+FOLDER = "/libraries/page/"
 
 
 def needed_with(modules: list[str]) -> list[str]:
@@ -84,4 +77,4 @@ def needed_with(modules: list[str]) -> list[str]:
         __import__(name)
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     origins = (getattr(spec, "origin", None) or "" for spec in specs)
-    return [origin.removeprefix(f"{ARCHIVE}/") for origin in origins if origin.startswith(ARCHIVE)]
+    return [origin.removeprefix(FOLDER) for origin in origins if origin.startswith(FOLDER)]

@@ -4,10 +4,12 @@ Compiling source is most of stock Pyodide's start-up time.
 """
 
 import ast
+import hashlib
 import importlib.util
 import marshal
 import site
 import sys
+import uuid
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -15,11 +17,13 @@ from pathlib import Path
 from sitebuild import library
 
 NOT_FOR_THE_PAGE = ("ronda/cli/", "ronda/arena.py", "ronda/__main__.py")
-LIBRARY_SOURCE = "/scratch/library-source.zip"
+# Kept between builds, so that a rebuild compiles only the files that have changed.
+COMPILED = Path("/libraries/packed")
+RECIPE = Path(__file__).read_bytes()
 
 
 async def gather() -> list[str]:
-    """Writes the game and the library's source, and returns the modules that the page imports."""
+    """Writes the game, and returns the modules that the page imports."""
     import micropip  # noqa: PLC0415 - only Pyodide has it
 
     (wheel,) = Path("/scratch").glob("ronda-*.whl")
@@ -31,8 +35,6 @@ async def gather() -> list[str]:
             if path.suffix in (".py", ".json", ".svg") and not name.startswith(NOT_FOR_THE_PAGE):
                 game[name] = path.read_bytes()
     _write("/scratch/game.zip", _compiled(game))
-    dataclasses = Path(__file__).with_name("quick_dataclasses.py").read_bytes()
-    _write(LIBRARY_SOURCE, library.with_stand_ins(_read(library.ARCHIVE), dataclasses))
     modules = sorted(set(_modules(game)))
     if cut := {name.partition(".")[0] for name in modules} & library.NOT_FOR_THE_GAME:
         raise ImportError(f"the page has no {cut}; see scripts/sitebuild/library.py")
@@ -40,8 +42,8 @@ async def gather() -> list[str]:
 
 
 def pack(library_files: Iterable[str]) -> None:
-    whole = _read(LIBRARY_SOURCE)
-    _write("/scratch/stdlib.zip", _compiled({name: whole[name] for name in library_files}))
+    sources = {name: Path(library.FOLDER, name).read_bytes() for name in library_files}
+    _write("/scratch/stdlib.zip", _compiled(sources))
 
 
 def _modules(game: dict[str, bytes]) -> Iterator[str]:
@@ -65,9 +67,20 @@ def _imports(source: bytes) -> Iterator[str]:
 def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     compiled = {name: data for name, data in files.items() if not name.endswith(".py")}
     for name in files.keys() - compiled.keys():
-        code = compile(_without_types(files[name]), name, "exec", dont_inherit=True, optimize=2)
-        compiled[f"{name}c"] = importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+        compiled[f"{name}c"] = _bytecode(name, files[name])
     return compiled
+
+
+def _bytecode(name: str, source: bytes) -> bytes:
+    kept = COMPILED / hashlib.sha256(RECIPE + name.encode() + source).hexdigest()
+    if not kept.exists():
+        code = compile(_without_types(source), name, "exec", dont_inherit=True, optimize=2)
+        COMPILED.mkdir(parents=True, exist_ok=True)
+        # Another build may be reading this folder.
+        draft = COMPILED / uuid.uuid4().hex
+        draft.write_bytes(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+        draft.replace(kept)
+    return kept.read_bytes()
 
 
 def _without_types(source: bytes) -> ast.Module:
@@ -83,11 +96,6 @@ def _without_types(source: bytes) -> ast.Module:
                 raise TypeError("without its type, a ClassVar would become a field")
             node.annotation = ast.copy_location(ast.Constant(None), node)
     return tree
-
-
-def _read(path: str) -> dict[str, bytes]:
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def _write(path: str, files: dict[str, bytes]) -> None:

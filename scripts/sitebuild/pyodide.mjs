@@ -1,13 +1,16 @@
 // Runs pack.py in the very Python that the page will load.
-// Usage: node pyodide.mjs FOLDER_WITH_THE_RONDA_WHEEL MICROPIP_WHEEL TRIMMED_PYODIDE
+// Usage: node pyodide.mjs FOLDER_WITH_THE_RONDA_WHEEL UNPACKED_LIBRARIES TRIMMED_PYODIDE
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";
 
-const [scratch, micropipWheel, indexURL] = process.argv.slice(2);
+// Optimising the WebAssembly would cost so short a run more than it saves.
+setFlagsFromString("--liftoff-only");
+
+const [scratch, libraries, indexURL] = process.argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const mounts = { "/scratch": scratch, "/libraries": libraries, "/source": here("../../py"), "/tools": here("..") };
 
 // Node would print the whole of Pyodide's one line of source, and bury the traceback.
 process.on("uncaughtException", (error) => {
@@ -15,23 +18,26 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-// Without column numbers the bytecode is smaller, and tracebacks still name their lines.
-async function python(options) {
-  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" };
-  const pyodide = await loadPyodide({ env, indexURL, ...options });
-  pyodide.mountNodeFS("/scratch", scratch);
-  pyodide.mountNodeFS("/source", here("../../py"));
-  pyodide.mountNodeFS("/tools", here(".."));
-  pyodide.pyimport("sys").path.append("/tools");
-  return pyodide;
+async function mount(FS, { sitePackages }) {
+  // Pyodide turns the saving of bytecode off, and would compile its library afresh at each build.
+  FS.mkdirTree(sitePackages);
+  FS.writeFile(`${sitePackages}/bytecode.pth`, "import sys; sys.dont_write_bytecode = False");
+  for (const [path, root] of Object.entries(mounts)) {
+    FS.mkdir(path);
+    FS.mount(FS.filesystems.NODEFS, { root }, path);
+  }
 }
 
-const builder = await python();
-builder.unpackArchive(new Uint8Array(readFileSync(micropipWheel)), "wheel");
-const modules = (await builder.pyimport("sitebuild.pack").gather()).toJs();
+// Without column numbers the bytecode is smaller, and tracebacks still name their lines.
+function python(PYTHONPATH) {
+  const env = { PYTHONPATH, PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONPYCACHEPREFIX: "/libraries/bytecode" };
+  return loadPyodide({ env, indexURL, fsInit: mount });
+}
+
+const builder = await python("/libraries/stock:/tools");
+const pack = builder.pyimport("sitebuild.pack");
+const modules = (await pack.gather()).toJs();
 
 // A second interpreter starts as the page's will, and shows what the game imports.
-const trial = await python({ stdLibURL: join(scratch, "library-source.zip") });
-trial.pyimport("sys").path.insert(0, "/scratch/game.zip");
-const libraryFiles = trial.pyimport("sitebuild.library").needed_with(modules).toJs();
-builder.pyimport("sitebuild.pack").pack(libraryFiles);
+const trial = await python("/scratch/game.zip:/libraries/page:/tools");
+pack.pack(trial.pyimport("sitebuild.library").needed_with(modules).toJs());

@@ -14,7 +14,7 @@ from urllib.parse import urljoin, urlsplit
 
 from sitebuild import page
 from sitebuild.parts import Parts
-from sitebuild.tools import ROOT, BuildError
+from sitebuild.tools import BuildError
 from ui.shell.language import DEFAULT_LANGUAGE, words_for
 
 THEME_COLOUR = "#06200f"
@@ -120,7 +120,7 @@ def _page(
         lambda font: font_url(f"{font[1]}.woff2", parts.bundled[font[0].removeprefix("./")]),
         parts.bundled["style.css"].decode(),
     )
-    icon = f"data:image/svg+xml;base64,{_base64((ROOT / 'assets/favicon.svg').read_bytes())}"
+    icon = f"data:image/svg+xml;base64,{_base64(parts.bundled['favicon.svg'])}"
     guard, boot = (parts.bundled[name].decode() for name in ("guard.js", "boot.js"))
     # The guard comes first, and takes a page without `page-end` to be cut off.
     first = f"{_error_words()}<script{' data-one-file' if embedded else ''}>{guard}</script>"
