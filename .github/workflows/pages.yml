@@ -2,7 +2,7 @@ name: Test and publish
 
 on:
   push:
-    branches: [main]
+    branches: [main, master]
   pull_request:
   workflow_dispatch:
 
@@ -15,18 +15,30 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0 # a test builds the first release, and updates from it
+          fetch-depth: 0 # some tests update from earlier releases, where the history has them
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - uses: actions/setup-node@v7
         with:
           node-version: 20
-      - run: .ci/run
+      - run: python scripts/run_tests.py
+
+  # Publishing does not wait for this one, so that a new Python cannot hold up the site.
+  newest-python:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.x"
+          check-latest: true
+      - run: pip install -e ".[test]"
+      - run: pytest -n auto --ignore tests/browser
 
   publish:
     needs: test
-    if: github.ref == 'refs/heads/main'
+    if: github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:

@@ -30,12 +30,13 @@ def run(*command: str | Path) -> str:
 
 
 def virtual_environment(*groups: str) -> Path:
-    """The Python of .venv, with these dependency groups of pyproject.toml installed."""
+    """The Python of .venv, with these extras of pyproject.toml installed."""
     folder = ROOT / ".venv"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not python.exists():
         run(sys.executable, "-m", "venv", folder)
-    known = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    known = project["optional-dependencies"]
     for group in groups:
         stamp, wanted = folder / f"{group}.installed", "\n".join(known[group])
         if not _says(stamp, wanted):

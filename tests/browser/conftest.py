@@ -1,8 +1,17 @@
+import os
+import pickle
 import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+
+from needs import stop_for_lack_of
+
+try:
+    from filelock import FileLock
+    from playwright.sync_api import sync_playwright
+except ModuleNotFoundError as missing:
+    stop_for_lack_of(missing.name)
 
 from hollow import hollow
 from hosting import Host
@@ -13,9 +22,16 @@ PUBLIC_URL = "https://example.org/ronda/"
 
 
 @pytest.fixture(scope="session")
-def built():
-    tools.node_modules(for_tests=True)
-    return parts.build(Path(sys.executable))
+def built(tmp_path_factory):
+    """The first worker to ask builds the site's parts, and the others wait and read them."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    kept = shared / "parts.pickle"
+    with FileLock(shared / "parts.lock"):
+        if not kept.exists():
+            tools.node_modules(for_tests=True)
+            kept.write_bytes(pickle.dumps(parts.build(Path(sys.executable))))
+    return pickle.loads(kept.read_bytes())
 
 
 @pytest.fixture(scope="session")
