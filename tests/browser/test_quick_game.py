@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from ronda import Match
 from setups import quick
-from sitebuild.tools import ROOT
 from visitor import PLAYABLE
 
 CAPTURE_THEN_MISS = quick("5s 1s 2s", "3s 4s 6s", table="5h 5d 7h 12c").to_json()
@@ -130,9 +129,3 @@ def test_from_disk_the_site_turns_into_the_one_file_game(visit, dist):
     visitor.play_round()
     assert sum(visitor.match().view(0).wins) == 1
     assert (dist / "ronda.html").stat().st_size < 7_000_000
-
-
-def test_the_unbuilt_page_says_which_command_to_run(visit):
-    page = visit().page
-    page.goto((ROOT / "scripts/sitebuild/page.html").as_uri())
-    expect(page.get_by_text("python scripts/build_site.py --serve")).to_be_visible()

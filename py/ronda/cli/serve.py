@@ -13,8 +13,13 @@ INSTALLED_SITE = Path(__file__).parent.parent / "site"
 DEFAULT_PORT = 7663
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
     extensions_map = {".wasm": "application/wasm", ".js": "text/javascript"}  # noqa: RUF012
+
+    def end_headers(self) -> None:
+        # Otherwise a browser may keep the page of an earlier build or install.
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
         pass
@@ -27,11 +32,11 @@ class _Server(ThreadingHTTPServer):
         super().server_bind()
 
 
-def serve(site: Path, port: int, open_browser: bool) -> None:
+def serve(site: Path, port: int, open_browser: bool, handler: type[Handler] = Handler) -> None:
     if not (site / "index.html").is_file():
         raise OSError("this install has no built site; run: python scripts/build_site.py --serve")
     try:
-        server = _Server(("127.0.0.1", port), partial(_Handler, directory=str(site)))
+        server = _Server(("127.0.0.1", port), partial(handler, directory=str(site)))
     except OSError as error:
         raise OSError(
             f"cannot use port {port} ({error.strerror}); try another with --port"
