@@ -1,6 +1,7 @@
 """The page's stand-in must act as the module on which all other tests run."""
 
 import dataclasses
+import functools
 
 import pytest
 
@@ -58,6 +59,57 @@ def test_a_class_with_no_fields_is_true_and_keeps_its_own_methods(module):
     assert (Empty(), repr(Empty())) == (Empty(), "nothing")
     with pytest.raises(TypeError):
         sorted([Empty(), Empty()])
+
+
+def test_a_field_that_post_init_sets_counts_everywhere(module):
+    @module.dataclass(frozen=True, order=True)
+    class Name:
+        text: str
+        seat: int = 0
+
+        def __post_init__(self):
+            object.__setattr__(self, "text", self.text.strip())
+
+    assert Name(" a ") == Name("a") < Name(" b")
+    assert hash(Name(" a ")) == hash(("a", 0))
+    assert vars(module.replace(Name(" a "), seat=1)) == {"text": "a", "seat": 1}
+
+
+def test_a_cached_property_is_no_field(module):
+    @module.dataclass(frozen=True)
+    class Word:
+        text: str
+
+        @functools.cached_property
+        def letters(self):
+            return list(self.text)
+
+    word = Word("ab")
+    assert word.letters is word.letters
+    assert (word, hash(word)) == (Word("ab"), hash(("ab",)))
+    assert module.replace(word, text="c").letters == ["c"]
+
+
+def test_fields_come_from_every_base(module, point):
+    @module.dataclass(frozen=True)
+    class Named:
+        name: str
+
+    @module.dataclass(frozen=True)
+    class Both(point, Named):
+        pass
+
+    assert vars(Both("a", 1)) == {"name": "a", "x": 1, "y": 0}
+
+
+def test_a_plain_subclass_may_check_and_keep_more(point):
+    class Doubled(point):
+        def __post_init__(self):
+            self.double = 2 * self.x
+
+    assert Doubled(-2).double == -4
+    with pytest.raises(AttributeError):
+        Doubled(1).x = 2
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,9 @@ The real module writes and compiles source for each class, at every visit.
 
 import operator
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any
+
+Method = Callable[..., Any]
 
 _COMPARISONS = ("__eq__", "__lt__", "__le__", "__gt__", "__ge__")
 
@@ -15,13 +17,19 @@ def dataclass(*, frozen: bool, order: bool = False, repr: bool = True) -> Callab
         raise TypeError("the page has only frozen dataclasses")
 
     def complete(cls: Any) -> Any:
-        inherited = getattr(cls, "__match_args__", ())
-        names = tuple(dict.fromkeys([*inherited, *cls.__annotations__]))
-        members: dict[str, object] = {"__match_args__": names, "__hash__": _hash}
-        members |= {"__init__": _initialiser(cls, names)}
-        members |= {name: _comparison(name) for name in _COMPARISONS[: None if order else 1]}
-        members |= {"__repr__": _repr} if repr else {}
-        members |= {"__setattr__": _refuse, "__delattr__": _refuse}
+        names = cls.__dataclass_fields__ = _field_names(cls)
+        values = _reader(names)
+        members: dict[str, object] = {
+            "__match_args__": names,
+            "__init__": _initialiser(cls, names),
+            "__hash__": lambda self: hash(values(self)),
+            "__setattr__": _frozen(cls, "__setattr__"),
+            "__delattr__": _frozen(cls, "__delattr__"),
+        }
+        for name in _COMPARISONS if order else ("__eq__",):
+            members[name] = _comparison(getattr(operator, name), values)
+        if repr:
+            members["__repr__"] = _repr
         for name, member in members.items():
             if not cls.__dict__.get(name):
                 setattr(cls, name, member)
@@ -31,12 +39,27 @@ def dataclass(*, frozen: bool, order: bool = False, repr: bool = True) -> Callab
 
 
 def replace(value: Any, /, **changes: object) -> Any:
-    return type(value)(**dict(zip(value.__match_args__, value._values, strict=True)) | changes)
+    fields = {name: getattr(value, name) for name in value.__dataclass_fields__}
+    return type(value)(**fields | changes)
 
 
-def _initialiser(cls: type, names: tuple[str, ...]) -> Callable[..., Any]:
+def _field_names(cls: type) -> tuple[str, ...]:
+    names: list[str] = []
+    for base in reversed(cls.__mro__):
+        names += getattr(base, "__dataclass_fields__", ())
+    return tuple(dict.fromkeys([*names, *cls.__annotations__]))
+
+
+def _reader(names: tuple[str, ...]) -> Method:
+    """Gives an instance's fields as a tuple, which `attrgetter` does only for two or more."""
+    if len(names) > 1:
+        return operator.attrgetter(*names)
+    return lambda self: tuple([getattr(self, name) for name in names])
+
+
+def _initialiser(cls: type, names: tuple[str, ...]) -> Method:
     defaults = {name: getattr(cls, name) for name in names if hasattr(cls, name)}
-    check = getattr(cls, "__post_init__", None)
+    has_post_init = hasattr(cls, "__post_init__")
 
     def initialise(self: Any, /, *values: object, **named: object) -> None:
         for name in names[len(values) :]:
@@ -46,26 +69,28 @@ def _initialiser(cls: type, names: tuple[str, ...]) -> Callable[..., Any]:
                 values += (defaults[name],)
         if named or len(values) != len(names):
             raise TypeError(f"{cls.__name__} takes {names}")
-        self.__dict__.update(zip(names, values, strict=True), _values=values)
-        if check:
-            check(self)
+        self.__dict__.update(zip(names, values, strict=True))
+        if has_post_init:
+            self.__post_init__()
 
     return initialise
 
 
-def _comparison(name: str) -> Callable[..., Any]:
-    compare = getattr(operator, name)
-    return lambda a, b: compare(a._values, b._values) if type(a) is type(b) else NotImplemented
+def _comparison(compare: Method, values: Method) -> Method:
+    return lambda a, b: compare(values(a), values(b)) if type(a) is type(b) else NotImplemented
 
 
-def _hash(self: Any) -> int:
-    return hash(self._values)
+def _frozen(cls: Any, method: str) -> Method:
+    """Refuses every change, except to what a plain subclass keeps besides the fields."""
+
+    def change(self: object, name: str, *value: object) -> None:
+        if type(self) is cls or name in cls.__dataclass_fields__:
+            raise AttributeError(f"cannot change {name!r}")
+        getattr(object, method)(self, name, *value)
+
+    return change
 
 
 def _repr(self: Any) -> str:
-    fields = (f"{name}={getattr(self, name)!r}" for name in self.__match_args__)
+    fields = (f"{name}={getattr(self, name)!r}" for name in self.__dataclass_fields__)
     return f"{type(self).__qualname__}({', '.join(fields)})"
-
-
-def _refuse(self: object, name: str, *_: object) -> NoReturn:
-    raise AttributeError(f"cannot change {name!r}")
