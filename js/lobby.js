@@ -65,10 +65,7 @@ export function openLobby() {
   show();
   setup.addEventListener("change", ({ target }) => target.name in settings && choose(target.name, target.value), { signal });
   setup.addEventListener("click", press, { signal });
-  // Escape can close either dialog, and there is nothing behind them yet.
-  const reopen = () => setup.open || byId("error").open || setup.showModal();
-  for (const dialog of [setup, byId("error")]) dialog.addEventListener("close", reopen, { signal });
-  setup.showModal();
+  setup.show();
   byId(byId("resume").hidden ? "start" : "resume").focus();
 }
 
