@@ -2,9 +2,9 @@
 
 import * as audio from "./audio.js";
 import { byId, config } from "./config.js";
-import { abandonDownloads, arrived } from "./download.js";
+import { abandonDownloads } from "./download.js";
 import { isReady, LoadError, showError } from "./error.js";
-import { decoded, loadRuntime, obtain } from "./files.js";
+import { loadRuntime, obtain } from "./files.js";
 import * as form from "./form.js";
 import { leaveLobby, openLobby, state } from "./lobby.js";
 import { prepareOfflinePlay, watchForRelease } from "./offline.js";
@@ -16,11 +16,9 @@ async function loadMain() {
   const runtime = loadRuntime();
   const bytes = (response) => response.arrayBuffer();
   // Files are decoded one at a time, in this order. The largest is compiled as it arrives.
-  const stdlib = obtain("stdlib", runtime).then(bytes);
-  const arriving = obtain("wasm", runtime);
-  const wasm = WebAssembly.compileStreaming(arriving);
-  // The game is needed last, so it travels while Python starts.
-  const game = arriving.then(arrived).then(() => obtain("game", runtime)).then(bytes);
+  const stdlib = obtain("stdlib", runtime, bytes);
+  const wasm = obtain("wasm", runtime, (response) => WebAssembly.compileStreaming(response));
+  const game = obtain("game", runtime, bytes);
   const starting = runtime.then(({ startPython }) => startPython({ wasm, stdlib, game }, config.lockFile));
   const [main] = await Promise.all([starting, wasm, stdlib, game]);
   return main;
@@ -30,8 +28,7 @@ async function boot() {
   if (!byId("style").sheet) throw new LoadError("error.policy", "style-src");
   // A release that arrives before the player has touched anything need not wait for next time.
   watchForRelease(() => state.touched || isReady() || location.reload());
-  // A damaged file also stops Python from starting, and is the cause to name.
-  const main = await loadMain().finally(decoded);
+  const main = await loadMain();
   byId("progress").value = 1;
   await main.start({ audio, form, leaveLobby, showError, publicAddress: config.publicAddress });
   prepareOfflinePlay();
@@ -40,6 +37,8 @@ async function boot() {
 function sayWhy(error) {
   const cause = refusal ?? error;
   abandonDownloads();
+  // The guard has replaced the page with a message of its own.
+  if (!window.rondaCanRun) return;
   showError(cause instanceof LoadError ? cause.key : "error.start", String(cause.message).slice(-300));
 }
 

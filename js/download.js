@@ -1,16 +1,19 @@
-// Brings a file's bytes over a network that may fail. A download never fails: it says what is
-// wrong, waits, and goes on from the byte where it stopped.
+// One rule for a bad connection: whatever went wrong with a file, fetch it afresh, past the
+// browser's cache, until it is whole and sound. Meanwhile the player is told what is wrong.
 
 import { hideError, LoadError, showError } from "./error.js";
+import { newTransfer } from "./transfer.js";
 
 const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 30_000;
+// Each try at a damaged file costs the player the whole of it again.
+const LONGEST_PAUSE_AFTER_DAMAGE_MS = 600_000;
 const FIRST_PATIENCE_MS = 20_000;
+// The page may belong to a release that has been replaced, or the Wi-Fi may have a page to show.
+const CURED_BY_RELOADING = ["error.missing", "error.login"];
 
 /** Each download under way, with its fault if it has one. */
 const downloads = new Set();
-// After a reload, the browser's cache must not answer with the same damaged file.
-const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
 let stalls = 0;
 let stallTimer;
 let isStalled = false;
@@ -20,7 +23,7 @@ let isAbandoned = false;
 /** Waits until the downloads now under way have all their bytes. */
 export const arrived = () => Promise.all([...downloads].map((each) => each.arrival));
 
-/** After a worse failure, whose message must stay. */
+/** Gives up after a worse failure, whose message must stay. */
 export function abandonDownloads() {
   isAbandoned = true;
 }
@@ -28,8 +31,7 @@ export function abandonDownloads() {
 function tell() {
   if (isAbandoned) return;
   const fault = [...downloads].find((each) => each.fault)?.fault;
-  // A missing file may belong to a release that has been replaced, so that retry is a reload.
-  if (fault) showError(fault.key, fault.message, fault.key === "error.missing" ? undefined : retry);
+  if (fault) showError(fault.key, fault.message, CURED_BY_RELOADING.includes(fault.key) ? undefined : retry);
   else if (isStalled) showError("error.stalled", "", retry);
   else if (isTelling) hideError();
   isTelling = Boolean(fault) || isStalled;
@@ -39,13 +41,15 @@ function watchForStall(isStalledNow = false) {
   isStalled = isStalledNow;
   clearTimeout(stallTimer);
   // Each wait is longer, since some proxies send nothing until they have the whole file.
-  if (downloads.size) stallTimer = setTimeout(reconnect, FIRST_PATIENCE_MS * (stalls + 1));
+  stallTimer = setTimeout(reconnect, FIRST_PATIENCE_MS * (stalls + 1));
   tell();
 }
 
 function reconnect() {
+  const silent = [...downloads].filter((each) => each.isReceiving);
+  if (!silent.length) return;
   stalls += 1;
-  for (const each of downloads) each.attempt.abort();
+  for (const each of silent) each.attempt.abort();
   watchForStall(true);
 }
 
@@ -57,73 +61,67 @@ function retry() {
   watchForStall();
 }
 
-async function request(url, from, options) {
-  const response = await fetch(url, { ...options, headers: from ? { Range: `bytes=${from}-` } : {} });
-  const detail = `${url}: HTTP ${response.status}`;
-  // Some hosts answer with their home page for any name that they do not have.
-  const isPage = response.ok && response.headers.get("Content-Type")?.includes("html");
-  if (isPage || response.status === 404) throw new LoadError("error.missing", detail);
-  if (!response.ok) throw new LoadError("error.host", detail);
-  // GitHub Pages gives Firefox a range of the gzipped bytes, which is of no use.
-  if (response.status === 206 && response.headers.has("Content-Encoding")) throw new LoadError("error.host", detail);
-  return response;
+/** Tells the player of the fault, and waits for the pause to end or for a retry to cut it short. */
+function pause(self, fault, earlierPauses) {
+  self.fault = fault;
+  self.attempt = new AbortController();
+  tell();
+  const longest = fault.key === "error.damaged" ? LONGEST_PAUSE_AFTER_DAMAGE_MS : LONGEST_PAUSE_MS;
+  return new Promise((resume) => {
+    self.attempt.signal.onabort = resume;
+    setTimeout(resume, Math.min(FIRST_PAUSE_MS * 2 ** earlierPauses, longest));
+  });
 }
 
-/** The file as a stream, which fills whether or not it is read yet. `count` hears of new bytes. */
-export function download(file, count) {
+/**
+ * Gives what `read` makes of the file's stream. If `read` finds it damaged, it is called again with
+ * a new stream. `showProgress` gets the number of bytes received so far.
+ */
+export async function download(file, read, showProgress) {
   const self = {};
-  let received = 0;
+  let announceArrival;
+  self.arrival = new Promise((resolve) => (announceArrival = resolve));
+  let transfer;
+  let reading;
+  let failures = 0;
 
-  async function receive(output, from, options) {
-    const response = await request(file.url, from, options);
-    const reader = response.body.getReader();
-    // A host may ignore the range, and start again.
-    let position = response.status === 206 ? from : 0;
-    while (received < file.size) {
-      const { value, done } = await reader.read();
-      if (done) throw new LoadError("error.network", file.url);
-      const fresh = value.subarray(received - position);
-      position += value.length;
-      if (fresh.length) {
-        self.fault = undefined;
-        received = position;
-        count(fresh.length);
-        output.enqueue(fresh);
-      }
-      watchForStall();
+  function hear(received, hasGrown) {
+    if (hasGrown) self.fault = undefined;
+    showProgress(received);
+    watchForStall();
+  }
+
+  async function attempt(options) {
+    if (!transfer) {
+      transfer = newTransfer(file, hear);
+      reading = read(transfer.stream);
+    }
+    self.isReceiving = true;
+    watchForStall(isStalled);
+    // Damage may come to light before the last byte.
+    await Promise.race([transfer.receiveRest(options), reading]).finally(() => (self.isReceiving = false));
+    announceArrival();
+    return reading;
+  }
+
+  downloads.add(self);
+  for (let cache = "default"; ; cache = "reload") {
+    const { signal } = (self.attempt = new AbortController());
+    try {
+      const result = await attempt({ signal, cache });
+      downloads.delete(self);
+      tell();
+      return result;
+    } catch (error) {
+      if (isAbandoned || !(error instanceof LoadError)) throw error;
+      if (error.key === "error.damaged") transfer = undefined;
+      else if (signal.aborted) continue;
+      self.attempt.abort();
+      // The first failure may be a bad copy in the cache, so it is tried again at once, in silence.
+      if (failures) await pause(self, error, failures - 1);
+      failures += 1;
     }
   }
-
-  /** A range that brings nothing may be what the host cannot serve, so the whole file is next. */
-  async function attempt(output, options) {
-    const from = received;
-    await receive(output, from, options).catch((error) => {
-      if (!from || received > from) throw error;
-      return receive(output, 0, options);
-    });
-  }
-
-  async function start(output) {
-    downloads.add(self);
-    watchForStall();
-    for (let tries = 0; received < file.size && !isAbandoned; tries++) {
-      const { signal } = (self.attempt = new AbortController());
-      await attempt(output, { signal, cache: tries || isReload ? "reload" : "default" }).catch((error) => {
-        if (signal.aborted) return;
-        self.fault = error instanceof LoadError ? error : new LoadError("error.network", file.url);
-        tell();
-        return new Promise((resume) => {
-          signal.onabort = resume;
-          setTimeout(resume, Math.min(FIRST_PAUSE_MS * 2 ** tries, LONGEST_PAUSE_MS));
-        });
-      });
-    }
-    downloads.delete(self);
-    watchForStall();
-    output.close();
-  }
-
-  return new ReadableStream({ start: (output) => void (self.arrival = start(output)) });
 }
 
 addEventListener("online", retry);

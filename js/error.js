@@ -1,11 +1,11 @@
 // The dialog that says why the game cannot start or go on.
 
-import { byId } from "./config.js";
+import { byId, config } from "./config.js";
 
 const html = document.documentElement;
 const dialog = byId("error");
-const words = JSON.parse(byId("error-words").textContent);
-let blocking = false;
+/** What the dialog has made inert, and must give back when it closes. */
+const blocked = [];
 
 export class LoadError extends Error {
   constructor(key, detail) {
@@ -26,24 +26,34 @@ async function reload() {
   }
 }
 
+/** Covers the page without being modal, since a modal dialog would take Android's Back. */
+function block() {
+  dialog.show();
+  blocked.push(...[...document.body.children].filter((element) => element !== dialog && !element.inert));
+  for (const element of blocked) element.inert = true;
+}
+
 export function showError(key, detail = "", retry = reload) {
-  byId("error-text").textContent = words[html.lang][key];
+  const words = config.errorWords[html.lang];
+  byId("error-title").textContent = words["error.title"];
+  byId("error-text").textContent = words[key];
   byId("error-detail").textContent = detail;
+  byId("error-close").textContent = words["error.close"];
+  byId("retry").textContent = words["error.retry"];
   byId("retry").onclick = retry;
-  // Until Python is ready, there is nothing to go back to.
-  blocking = !isReady();
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  // Until Python is ready, there is nothing to close the dialog for.
+  if (isReady()) dialog.showModal();
+  else block();
 }
 
 export function hideError() {
-  blocking = false;
+  for (const element of blocked.splice(0)) element.inert = false;
   dialog.close();
 }
 
 // The page comes with the dialog open, for a browser in which this script does not run.
 dialog.open = false;
+dialog.removeAttribute("data-no-script");
 byId("no-script").remove();
 byId("error-close").addEventListener("click", hideError);
-dialog.addEventListener("cancel", (event) => blocking && event.preventDefault());
-// Browsers let a page refuse only some presses of Escape or Back.
-dialog.addEventListener("close", () => blocking && !dialog.open && dialog.showModal());

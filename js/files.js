@@ -1,19 +1,23 @@
 // The large files, ready for use: from the offline cache, or else as they arrive.
 
 import { byId, config } from "./config.js";
-import { download } from "./download.js";
+import { arrived, download } from "./download.js";
 import { LoadError } from "./error.js";
 import { isKept, keep, kept } from "./offline.js";
 
 // The rest of the bar is for starting Python.
 const DOWNLOAD_SHARE = 0.9;
-const SCRIPT_PATIENCE_MS = 60_000;
-const total = Object.values(config.files).reduce((sum, file) => sum + file.size, 0);
-const decodings = [];
+const ADLER_MODULUS = 65521;
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+const totalSize = sum(Object.values(config.files).map((file) => file.size));
+const receivedByUrl = {};
 
-function advance(bytes) {
-  byId("progress").value += (DOWNLOAD_SHARE * bytes) / total;
+function showProgress(file, received) {
+  receivedByUrl[file.url] = received;
+  byId("progress").value = (DOWNLOAD_SHARE * sum(Object.values(receivedByUrl))) / totalSize;
 }
+
+const fromNetwork = (file, read) => download(file, read, (received) => showProgress(file, received));
 
 function fromPage(file) {
   const element = byId(file.url);
@@ -21,42 +25,67 @@ function fromPage(file) {
   const text = atob(element.textContent);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  advance(file.size);
+  showProgress(file, file.size);
   return new Response(bytes).body;
+}
+
+/** As zlib computes it. The browser's own digests are missing on a page without HTTPS. */
+function adler32(bytes) {
+  let low = 1;
+  let high = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    low = (low + bytes[index]) % ADLER_MODULUS;
+    high = (high + low) % ADLER_MODULUS;
+  }
+  return high * 2 ** 16 + low;
+}
+
+async function checkedText(file, stream) {
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  if (adler32(bytes) !== file.checksum) throw new LoadError("error.damaged", file.url);
+  return new TextDecoder().decode(bytes);
+}
+
+function addScript(properties) {
+  document.head.append(Object.assign(document.createElement("script"), properties));
 }
 
 /** What js/pyodide.js exports. */
 export async function loadRuntime() {
-  if (config.embedded) return window.rondaRuntime;
   const file = config.files.runtime;
-  if (await isKept(file)) advance(file.size);
-  // A script tag neither reports progress nor tries again, so it finds the file in the browser's cache.
-  else await download(file, advance).pipeTo(new WritableStream());
-  await new Promise((onload, reject) => {
-    const onerror = () => reject(new LoadError("error.damaged", file.url));
-    const script = { crossOrigin: "anonymous", integrity: file.integrity, src: file.url, onload, onerror };
-    document.head.append(Object.assign(document.createElement("script"), script));
-    setTimeout(reject, SCRIPT_PATIENCE_MS, new LoadError("error.cut", file.url));
-  });
+  if (!config.embedded && (await isKept(file))) {
+    // By its address, so that the browser can keep what it compiles.
+    await new Promise((done) => addScript({ src: file.url, onload: done, onerror: done }));
+    showProgress(file, file.size);
+  }
+  // It runs from the bytes that arrived. An address would mean a second request, which could fail.
+  if (!window.rondaRuntime) addScript({ text: await fromNetwork(file, (stream) => checkedText(file, stream)) });
+  if (!window.rondaRuntime) throw new LoadError("error.policy", `script-src: ${file.url}`);
   return window.rondaRuntime;
 }
 
-/** A response that can be read while the file arrives. */
-export async function obtain(name, runtime) {
+/** Gives what `read` makes of the decoded file, which it gets as a response that is still arriving. */
+export async function obtain(name, runtime, read) {
   const file = config.files[name];
+
+  async function decode(packed) {
+    const { XzReadableStream } = await runtime;
+    const response = new Response(new XzReadableStream(packed), { headers: { "Content-Type": file.type } });
+    // Damage makes `read` fail as well, and is the cause to name.
+    const [whole, result] = await Promise.allSettled([response.clone().blob(), read(response)]);
+    if (whole.status === "rejected") throw new LoadError("error.damaged", file.url);
+    keep(file, whole.value);
+    if (result.status === "rejected") throw result.reason;
+    return result.value;
+  }
+
+  if (config.embedded) return decode(fromPage(file));
   const found = await kept(file);
   if (found) {
-    advance(file.size);
-    return found;
+    showProgress(file, file.size);
+    return read(found);
   }
-  const packed = config.embedded ? fromPage(file) : download(file, advance);
-  const { XzReadableStream } = await runtime;
-  const response = new Response(new XzReadableStream(packed), { headers: { "Content-Type": file.type } });
-  const whole = response.clone().blob().catch(() => Promise.reject(new LoadError("error.damaged", file.url)));
-  decodings.push(whole);
-  whole.then((blob) => keep(file, blob), () => {});
-  return response;
+  // The game is needed last, so it travels while Python starts.
+  if (name === "game") await arrived();
+  return fromNetwork(file, decode);
 }
-
-/** Waits for the files being decoded, and fails if one is damaged. */
-export const decoded = () => Promise.all(decodings);

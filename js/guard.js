@@ -2,7 +2,8 @@
 // page cannot: in a browser that lacks something, or when only part of the page has arrived.
 (function () {
   var PATIENCE_MS = 8000;
-  var words = JSON.parse(document.getElementById("error-words").textContent);
+  var given = JSON.parse(document.getElementById("guard-config").textContent);
+  var words = given.words;
   var isOnDisk = !/^https?:$/.test(location.protocol);
 
   if (!document.currentScript.hasAttribute("data-one-file")) {
@@ -36,7 +37,7 @@
   /** In every language, since the player has had no chance to choose one. */
   function explain(key) {
     var body = document.createElement("body");
-    body.style.cssText = "background:#06200f;color:#fff;font:1.1rem/1.6 sans-serif;text-align:center";
+    body.style.cssText = "color:#fff;font:1.1rem/1.6 sans-serif;text-align:center;background:" + given.background;
     var panel = add(body, "div", "");
     panel.id = "error";
     panel.setAttribute("role", "alert");
@@ -51,10 +52,12 @@
     if (key === "error.cut" && !isOnDisk) {
       var retry = add(panel, "button", retries.join(" · "));
       retry.id = "retry";
-      retry.style.cssText += ";min-height:48px;border:0;border-radius:99px;background:#f0cb68;color:#000";
+      retry.style.cssText += ";min-height:48px;border:0;border-radius:99px;color:#000;background:" + given.button;
       retry.onclick = window.ononline = reloadIfOnline;
     }
+    // The page's styles go with its old body, so none of them can hide the message.
     document.body = body;
+    window.rondaCanRun = false;
   }
 
   var lacking = whatIsLacking();
@@ -79,7 +82,6 @@
     document.documentElement.removeAttribute("data-arriving");
     if (hasStopped) return location.reload();
     var fault = lacking || (!document.getElementById("page-end") && "error.cut");
-    window.rondaCanRun = !fault;
     if (fault) explain(fault);
   });
 })();

@@ -6,21 +6,25 @@ import { config } from "./config.js";
 const ignore = () => {};
 // In a sandboxed frame, even naming these throws.
 const worker = !config.embedded && origin !== "null" ? navigator.serviceWorker : undefined;
-const opening = worker && caches.open(cacheName(new URL(".", location.href).href)).catch(ignore);
+const folder = worker && new URL(".", location.href).href;
+const opening = worker && caches.open(cacheName(folder)).catch(ignore);
 const keepings = [];
+
+/** Until the game has a worker, that of another site higher up on the host may control the page. */
+const hasOwnWorker = () => worker?.controller?.scriptURL === `${folder}sw.js`;
 
 const find = async (name) => (await opening)?.match(name, { ignoreVary: true }).catch(ignore);
 
 /** Whether the worker will answer for the file. */
-export const isKept = async (file) => Boolean(worker?.controller && (await find(file.url)));
+export const isKept = async (file) => hasOwnWorker() && Boolean(await find(file.url));
 
 /** The decoded file, if an earlier visit kept it. */
 export async function kept(file) {
   const found = await find(file.kept);
-  if (!found || !worker.controller) return found;
+  if (!found || !hasOwnWorker()) return found;
   // Browsers keep what they compile only from a response that came through the worker.
   const served = await fetch(file.kept).catch(ignore);
-  return served?.ok ? served : found;
+  return served?.headers.get("Content-Type") === file.type ? served : found;
 }
 
 export function keep(file, blob) {
@@ -31,7 +35,7 @@ export function keep(file, blob) {
 
 /** Calls back when a new release has taken over. */
 export function watchForRelease(arrived) {
-  if (!worker?.controller) return;
+  if (!hasOwnWorker()) return;
   worker.getRegistration().then((registration) => registration?.update()).catch(ignore);
   worker.addEventListener("controllerchange", arrived);
 }

@@ -12,18 +12,21 @@ const namesOf = ({ url, kept = url }) => [url, kept].map(absolute);
 const known = new Set(RELEASE.files.flatMap(namesOf));
 const pageAddresses = ["", "index", "index.html"].map(absolute);
 
+async function add(cache, { url, integrity }, mode) {
+  const response = await fetch(url, { integrity, cache: mode });
+  // A file with no digest to check must at least be no Wi-Fi login page.
+  const isPage = !integrity && response.headers.get("Content-Type")?.includes("html");
+  if (!response.ok || isPage) throw new Error(`${url} did not arrive`);
+  await cache.put(url, response);
+}
+
 /** Each file is kept as it arrives, so a second try fetches only the rest. */
 async function fill() {
   const cache = await openCache();
   const cached = new Set((await cache.keys()).map((request) => request.url));
   const missing = RELEASE.files.filter((file) => !namesOf(file).some((name) => cached.has(name)));
-  await Promise.all(
-    missing.map(({ url, integrity }) => {
-      const add = (mode) => cache.add(new Request(url, { integrity, cache: mode }));
-      // The browser's own cache has what the page has just used, but may hold a damaged copy.
-      return add("default").catch(() => add("reload"));
-    }),
-  );
+  // The browser's own cache has what the page has just used, but may hold a damaged copy.
+  await Promise.all(missing.map((file) => add(cache, file, "default").catch(() => add(cache, file, "reload"))));
 }
 
 /**

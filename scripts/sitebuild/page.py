@@ -31,10 +31,9 @@ def messages(language: str) -> dict[str, Message]:
     return {key: message for file in files for key, message in json.loads(file).items()}
 
 
-def render(head: str, scripts: str, config: dict[str, Any]) -> str:
+def render(head: str, opening: str, scripts: str, config: dict[str, Any]) -> str:
     words = words_for(DEFAULT_LANGUAGE)
     page = (ROOT / "scripts/sitebuild/page.html").read_text("utf-8")
-    page = re.sub(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", "", page, flags=re.DOTALL)
     given = {
         **config,
         "language": DEFAULT_LANGUAGE,
@@ -49,6 +48,7 @@ def render(head: str, scripts: str, config: dict[str, Any]) -> str:
     data = json.dumps(given, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
     fillings = {
         "head": head,
+        "opening": opening,
         "scripts": f'<script id="config" type="application/json">{data}</script>{scripts}',
         "languages": "".join(html(_language_pill(language)) for language in languages()),
         **{name: "".join(map(html, part)) for name, part in board.empty(words).items()},

@@ -6,21 +6,22 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 from sitebuild import page
+from sitebuild.colours import colours
 from sitebuild.parts import Parts
 from sitebuild.tools import ROOT, BuildError
 from ui.shell.language import DEFAULT_LANGUAGE, words_for
 
-THEME_COLOUR = "#06200f"
 ICON_SIZES = (192, 512)
-# An installed app looks for updates at the address that its release gave the manifest.
-MANIFEST_NAMES = ("manifest.json", "manifest.bf1913ef57.json")
+# The guard has only the words that it needs, so that it arrives in the page's first bytes.
+GUARD_WORDS = ("error.browser", "error.wasm", "error.cut", "error.retry", "language.direction")
 
 
 def public_url_from_environment() -> str:
@@ -50,7 +51,11 @@ def write_site(parts: Parts, folder: Path, public_url: str) -> None:
         for key, download in parts.downloads.items()
     }
     script = parts.bundled["runtime.js"]
-    runtime = {"url": add("runtime.js", script), "size": len(script), "integrity": _digest(script)}
+    runtime = {
+        "url": add("runtime.js", script),
+        "size": len(script),
+        "checksum": zlib.adler32(script),
+    }
     icons = {
         size: add(f"icon-{size}.png", parts.bundled[f"icon-{size}.png"]) for size in ICON_SIZES
     }
@@ -75,8 +80,8 @@ def write_site(parts: Parts, folder: Path, public_url: str) -> None:
     release = json.dumps(names, separators=(",", ":"))
     files["sw.js"] = f"const RELEASE={release};".encode() + parts.bundled["sw.js"]
     files["index.html"] = index.encode()
-    files["content-security-policy.txt"] = _policy(index).encode()
-    files |= dict.fromkeys(MANIFEST_NAMES, manifest)
+    files["content-security-policy.txt"] = _policy(index, script).encode()
+    files["manifest.json"] = manifest
     files["NOTICES.txt"] = parts.notices.encode()
     files[preview] = parts.bundled["preview.png"]
 
@@ -121,24 +126,45 @@ def _page(
         parts.bundled["style.css"].decode(),
     )
     icon = f"data:image/svg+xml;base64,{_base64((ROOT / 'assets/favicon.svg').read_bytes())}"
-    guard, boot = (parts.bundled[name].decode() for name in ("guard.js", "boot.js"))
-    # The guard comes first, and takes a page without `page-end` to be cut off.
-    first = f"{_error_words()}<script{' data-one-file' if embedded else ''}>{guard}</script>"
+    theme = f'<meta name="theme-color" content="{escape(colours()["forest"])}">'
+    boot = parts.bundled["boot.js"].decode()
+    error_keys = [key for key in page.messages(DEFAULT_LANGUAGE) if key.startswith("error.")]
     return page.render(
-        head=f'{first}<link rel="icon" href="{icon}">{links}<style id="style">{style}</style>',
+        head=f'{theme}<link rel="icon" href="{icon}">{links}',
+        opening=f'{_guard(parts, is_one_file=bool(embedded))}<style id="style">{style}</style>',
+        # The guard takes a page without `page-end` to be cut off.
         scripts=f'<script>{boot}</script>{embedded}<i id="page-end"></i>',
-        config={**config, "lockFile": parts.lock_file, "publicAddress": public_url},
+        config={
+            **config,
+            "lockFile": parts.lock_file,
+            "publicAddress": public_url,
+            "errorWords": _words_by_tag(error_keys),
+        },
     )
 
 
-def _error_words() -> str:
-    keys = [key for key in page.messages(DEFAULT_LANGUAGE) if key.startswith("error.")]
-    by_tag = {
-        words("language.tag"): {key: words(key) for key in (*keys, "language.direction")}
+def _guard(parts: Parts, is_one_file: bool) -> str:
+    """The script of js/guard.js, after the words and colours that it reads."""
+    named = colours()
+    config = {
+        "words": _words_by_tag(GUARD_WORDS),
+        "background": named["forest"],
+        "button": named["gold"],
+    }
+    data = json.dumps(config, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+    mark = " data-one-file" if is_one_file else ""
+    return (
+        f'<script id="guard-config" type="application/json">{data}</script>'
+        f"<script{mark}>{parts.bundled['guard.js'].decode()}</script>"
+    )
+
+
+def _words_by_tag(keys: Sequence[str]) -> dict[str, dict[str, str]]:
+    """These messages in every language, under the tag that `<html lang>` has for it."""
+    return {
+        words("language.tag"): {key: words(key) for key in keys}
         for words in map(words_for, page.languages())
     }
-    data = json.dumps(by_tag, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
-    return f'<script id="error-words" type="application/json">{data}</script>'
 
 
 def _link_preview(public_url: str, picture: str) -> str:
@@ -158,7 +184,9 @@ def _folder(public_url: str) -> str:
     return urljoin(public_url, ".") if is_page else f"{public_url.partition('?')[0].rstrip('/')}/"
 
 
-def _policy(index: str) -> str:
+def _policy(index: str, runtime: bytes) -> str:
+    """Allows the scripts and styles in the page, and the runtime, which the page adds to itself."""
+
     def hashes(pattern: str) -> str:
         texts = re.findall(pattern, index, re.DOTALL)
         return " ".join(f"'{_digest(text.encode())}'" for text in texts)
@@ -166,7 +194,8 @@ def _policy(index: str) -> str:
     scripts, styles = hashes("<script>(.*?)</script>"), hashes("<style[^>]*>(.*?)</style>")
     return (
         f"default-src 'self'; img-src 'self' data:; "
-        f"script-src 'self' 'wasm-unsafe-eval' {scripts}; style-src {styles}"
+        f"script-src 'self' 'wasm-unsafe-eval' '{_digest(runtime)}' {scripts}; "
+        f"style-src {styles}"
     )
 
 
@@ -183,8 +212,8 @@ def _manifest(icons: dict[int, str], public_url: str) -> bytes:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": THEME_COLOUR,
-        "theme_color": THEME_COLOUR,
+        "background_color": colours()["forest"],
+        "theme_color": colours()["forest"],
         "icons": [
             {"src": url, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
             for size, url in icons.items()
