@@ -19,6 +19,7 @@ from typing import Literal, Self
 SUB_PATH = "/games/ronda/"
 COMPRESSED = (".html", ".js", ".mjs", ".json", ".wasm", ".txt", ".bin")
 SNIPPET = b"<script>window.addedByTheHost = true</script>"
+HOME_PAGE = b'<link rel="icon" href="data:,"><h1>Another site</h1>'
 
 
 class Reply(BaseHTTPRequestHandler):
@@ -33,11 +34,17 @@ class Reply(BaseHTTPRequestHandler):
         if self.server.kind == "plain" and f"{address}/" == SUB_PATH:
             self._redirect(SUB_PATH)
             return
+        if address in self.server.neighbours:
+            self.send_other(*self.server.neighbours[address])
+            return
         name = f"{address}/".removeprefix(SUB_PATH).strip("/") or "index.html"
         path = self.server.folder / Path(name).name
         if not f"{address}/".startswith(SUB_PATH) or not path.is_file():
             self.server.not_found.append(name)
-            self.send_error(HTTPStatus.NOT_FOUND)
+            if self.server.kind == "home-page":
+                self.send_other("text/html", HOME_PAGE)
+            else:
+                self.send_error(HTTPStatus.NOT_FOUND)
             return
         answer = self.server.faults.get(name.partition(".")[0], Reply.send_whole)
         with contextlib.suppress(ConnectionError):
@@ -48,6 +55,15 @@ class Reply(BaseHTTPRequestHandler):
         if self.server.kind == "snippet-adding" and path.suffix == ".html":
             data = data.replace(b"</body>", SNIPPET + b"</body>")
         self.wfile.write(self.begin(path, data))
+
+    def send_other(self, content_type: str, data: bytes) -> None:
+        """Answer with something that is no file of the site."""
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Content-Length", str(len(data)))
+        self.send_header("Cache-Control", "max-age=600")
+        self.end_headers()
+        self.wfile.write(data)
 
     def begin(self, path: Path, data: bytes, with_length: bool = True) -> bytes:
         """Send the headers, and return the body that they promise."""
@@ -99,7 +115,10 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Reply)
         self.folder = folder
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
-        self.kind: Literal["plain", "redirecting", "snippet-adding"] = "plain"
+        # A "home-page" host answers with its home page for any name that it does not have.
+        self.kind: Literal["plain", "redirecting", "snippet-adding", "home-page"] = "plain"
+        # What other sites on the same host serve: a content type and a body, by address.
+        self.neighbours: dict[str, tuple[str, bytes]] = {}
         self.ranges = True
         # Firefox accepts gzip even for a range. This has the host treat any browser so.
         self.gzips_ranges = False

@@ -8,18 +8,22 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import zipfile
-from http import HTTPStatus
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import Error, expect
 
 from hollow import holding, hollow
+from hosting import SUB_PATH
+from mishaps import busy, forgive_failed_requests, login_page, no_answer
+from painted import assert_pressable
 from sitebuild import site, tools
 from visitor import PLAYABLE, Visitor
 
-FIRST_RELEASE, LAST_RELEASE = "ed9152e", "13ea668"
+FIRST_RELEASE, LAST_RELEASE = "ed9152e", "6ef1970"
 CACHED = "async url => (await (await caches.open(`ronda:${url}`)).keys()).map((each) => each.url)"
 WORKER = """async () => {
     const found = await navigator.serviceWorker.getRegistration();
@@ -46,16 +50,26 @@ site.write_site(parts.build(pathlib.Path(sys.executable)), pathlib.Path("dist"),
 
 
 def released(commit):
-    """That release's site, built by its own scripts from the history, and then kept."""
+    """That release's site, built by its own scripts from the git history and kept in build/."""
+    git = shutil.which("git")
+    find = [git, "cat-file", "-e", f"{commit}^{{commit}}"]
+    if not git or subprocess.run(find, cwd=tools.ROOT, capture_output=True).returncode:
+        pytest.skip(f"this copy has no git history with the release {commit} to update from")
     folder = tools.ROOT / "build" / f"site-{commit}"
     if not folder.exists():
-        source = tools.ROOT / "build" / f"source-{commit}"
-        shutil.rmtree(source, ignore_errors=True)
-        git = ["git", "archive", "--format=zip", commit]
-        zipfile.ZipFile(io.BytesIO(subprocess.check_output(git, cwd=tools.ROOT))).extractall(source)
-        subprocess.run([sys.executable, "-c", BUILD_QUICKLY], cwd=source, check=True)
-        (source / "dist").rename(folder)
-        shutil.rmtree(source)
+        # Another test process may be building it too, so each works in a folder of its own.
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            archive = subprocess.check_output(
+                [git, "archive", "--format=zip", commit], cwd=tools.ROOT
+            )
+            zipfile.ZipFile(io.BytesIO(archive)).extractall(scratch)
+            # Trimming Pyodide is slow, and the result's name says which recipe it is for.
+            for trimmed in folder.parent.glob("pyodide-*"):
+                shutil.copytree(trimmed, Path(scratch, "build", trimmed.name))
+            subprocess.run([sys.executable, "-c", BUILD_QUICKLY], cwd=scratch, check=True)
+            # This fails if the other process was first, and its copy is as good.
+            with contextlib.suppress(OSError):
+                Path(scratch, "dist").rename(folder)
     return folder
 
 
@@ -72,10 +86,10 @@ def is_next_release(visitor):
 
 
 def wait_until(visitor, question, wanted):
-    for _ in range(600):
+    for _ in range(2000):
         if wanted(answer := visitor.page.evaluate(question, visitor.url)):
             return
-        visitor.page.wait_for_timeout(100)
+        visitor.page.wait_for_timeout(30)
     pytest.fail(f"the page still answers {answer}")
 
 
@@ -132,6 +146,7 @@ def test_a_host_that_changes_the_page_still_gives_updates_offline(
     wait_until_installed(visitor)
     go_offline(visitor, hollow_host)
     assert is_next_release(visitor.open("index.html"))
+    assert_pressable(visitor["#start"])
     forgive_the_update_check(visitor)
 
 
@@ -141,8 +156,8 @@ def test_a_second_visit_an_update_and_offline_play(visit, host, built, tmp_path)
     names = [name for name, _ in host.sent]
     assert len(names) == len(set(names))
     assert "preview" not in kinds_sent(host)
-    assert sum(size for _, size in host.sent) <= 3_700_000
-    assert sum(size for name, size in host.sent if name.endswith((".html", ".woff2"))) <= 60_000
+    assert sum(size for _, size in host.sent) <= 3_150_000
+    assert sum(size for name, size in host.sent if name.endswith((".html", ".woff2"))) <= 55_000
 
     host.sent.clear()
     requests = []
@@ -193,7 +208,7 @@ def test_a_visit_asks_for_a_new_release_and_keeps_its_own_files_meanwhile(
 
 def test_a_failed_install_is_tried_again_and_an_emptied_cache_is_refilled(visit, hollow_host):
     host = hollow_host
-    host.faults["page"] = lambda reply, _: reply.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
+    host.faults["page"] = busy
     visitor = visit(offline_support=True).open()
     wait_until(visitor, CACHED, lambda urls: any("icon" in url for url in urls))
     wait_until(visitor, WORKER, lambda state: state == "none")
@@ -204,15 +219,54 @@ def test_a_failed_install_is_tried_again_and_an_emptied_cache_is_refilled(visit,
     visitor.page.evaluate("url => caches.delete(`ronda:${url}`)", visitor.url)
     wait_until(visitor.open(), CACHED, lambda urls: set(urls) == whole)
     go_offline(visitor, host)
-    visitor.open()
+    assert_pressable(visitor.open()["#start"])
     forgive_the_update_check(visitor)
+
+
+def test_a_login_page_is_not_kept_in_place_of_an_icon(visit, hollow_host):
+    hollow_host.faults["icon-512"] = login_page
+    visitor = visit(offline_support=True).open()
+    wait_until(visitor, CACHED, lambda urls: any("page" in url for url in urls))
+    wait_until(visitor, WORKER, lambda state: state != "installing")
+    hollow_host.faults.clear()
+    wait_until_installed(visitor.open())
+    (icon,) = hollow_host.folder.glob("icon-512.*")
+    kind = "async name => (await (await fetch(name)).blob()).type"
+    assert visitor.page.evaluate(kind, icon.name) == "image/png"
+
+
+def test_another_sites_worker_is_not_taken_for_the_games(visit, hollow_host):
+    host = hollow_host
+    host.kind = "home-page"
+    host.neighbours["/worker.js"] = ("text/javascript", b"")
+    visitor = visit(offline_support=True)
+    folder, visitor.url = visitor.url, visitor.url.removesuffix(SUB_PATH)
+    visitor.page.goto(visitor.url)
+    visitor.page.evaluate("navigator.serviceWorker.register('/worker.js').then(() => {})")
+    wait_until_installed(visitor)
+
+    # The player leaves with some files kept, before the game has a worker of its own.
+    host.faults["game"] = no_answer
+    visitor.url = folder
+    visitor.page.goto(folder)
+    wait_until(visitor, CACHED, lambda urls: any(url.endswith(".wasm") for url in urls))
+    visitor.page.goto("about:blank")
+    host.faults.clear()
+    host.not_found.clear()
+    assert_pressable(visitor.open()["#start"])
+    assert host.not_found == []
+
+    wait_until(visitor, "navigator.serviceWorker.controller.scriptURL", lambda url: folder in url)
+    go_offline(visitor, host)
+    assert_pressable(visitor.open()["#start"])
+    forgive_failed_requests(visitor)
 
 
 def test_the_last_release_updates_with_its_app_and_a_match_in_play(visit, host, built, tmp_path):
     host.folder = released(LAST_RELEASE)
     visitor = visit(offline_support=True).open()
     wait_until_installed(visitor)
-    app, old_manifest = app_of(visitor)
+    app = app_of(visitor)
     visitor.page.select_option("#mode", "local")
     for control in (
         "[name=language][value=fr]",
@@ -229,11 +283,12 @@ def test_the_last_release_updates_with_its_app_and_a_match_in_play(visit, host, 
     host.folder = tmp_path
     visitor.page.evaluate(UPDATE)
     wait_until_installed(visitor)
-    assert (tmp_path / old_manifest).read_bytes() == (tmp_path / "manifest.json").read_bytes()
     assert host.not_found == []
     go_offline(visitor, host)
-    visitor.open().press("#resume")
-    assert app_of(visitor) == (app, "manifest.json")
+    assert_pressable(visitor.open()["#resume"])
+    assert host.url in visitor.page.content(), "only the new build knows the host's address"
+    visitor.press("#resume")
+    assert app_of(visitor) == app
     expect(visitor["html"]).to_have_attribute("lang", "fr")
     assert visitor.cards("#table") == table
     visitor.play_card()
@@ -312,12 +367,9 @@ def test_a_match_outlives_the_browsers_process(browser, host, tmp_path):
 def test_in_a_sandboxed_frame_the_game_plays_without_saving(visit, host):
     visitor = visit()
     frame = f'<iframe sandbox="allow-scripts" width="380" height="800" src="{host.url}"></iframe>'
-    host.faults["NOTICES"] = lambda reply, path: reply.wfile.write(
-        reply.begin(
-            path.with_name("index.html"), f'<link rel="icon" href="data:,">{frame}'.encode()
-        )
-    )
-    visitor.page.goto(f"{host.url}NOTICES.txt")
+    page = f'<link rel="icon" href="data:,">{frame}'
+    host.neighbours[f"{SUB_PATH}framed"] = ("text/html", page.encode())
+    visitor.page.goto(f"{host.url}framed")
     visitor.page = visitor.page.frames[1]
     visitor.ready().start(mode="local")
     visitor.play_round()

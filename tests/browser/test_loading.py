@@ -1,17 +1,48 @@
 """The first visit, in browsers and under policies that may let the page down."""
 
+import json
 import re
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
+from hollow import hollow
+from mishaps import (
+    PATIENCE_SECONDS,
+    Silence,
+    assert_told,
+    forgive_failed_requests,
+    message,
+    pass_time_until,
+    stop_the_clock,
+)
+from painted import assert_painted, assert_pressable, tap
 from sitebuild import site
+from sitebuild.colours import colours
 from sitebuild.tools import ROOT
 from ui.shell.language import words_for
 
-WORDS = words_for("ary")
 HASH = r"'sha256-\S+?'"
+# The guard speaks for the rest of the page, so a cut is noticed once these bytes have come.
+GUARDED_FROM = 6000
+CUTS = 6
+
+
+@pytest.fixture(scope="module")
+def hollow_pages(built, tmp_path_factory):
+    """The hollow site, with its one-file game."""
+    folder, parts = tmp_path_factory.mktemp("pages"), hollow(built)
+    site.write_site(parts, folder, "")
+    site.write_one_file(parts, folder, "")
+    return folder
+
+
+def places_to_cut(page):
+    """Evenly along the part that every page has, then in the middle and at the last element."""
+    common = page.index(b"</script>", page.index(b'id="config"'))
+    along = range(GUARDED_FROM, common, (common - GUARDED_FROM) // CUTS)
+    return [*along, (common + len(page)) // 2, page.rindex(b"<i ")]
 
 
 def policy_of(host):
@@ -20,15 +51,18 @@ def policy_of(host):
 
 def test_under_the_policy_the_modal_works_before_python_and_an_early_start_is_kept(visit, host):
     allowed = threading.Event()
-    host.faults["python"] = lambda reply, path: allowed.wait(60) and reply.send_whole(path)
+    host.faults["python"] = lambda reply, path: (
+        allowed.wait(PATIENCE_SECONDS) and reply.send_whole(path)
+    )
     host.headers["Content-Security-Policy"] = policy_of(host)
     visitor = visit(offline_support=True)
     visitor.page.goto(visitor.url)
     visitor.choose(rules="classic", mode="local", language="en")
-    visitor.click("#help")
+    assert_pressable(visitor["#start"])
+    visitor.press("#help")
     expect(visitor["#help-text"]).to_be_visible()
-    visitor.click("#start")
-    expect(visitor["#setup"]).to_contain_text("Starting as soon as")
+    visitor["#start"].click()
+    expect(visitor["#setup"]).to_contain_text(words_for("en")("load.queued"))
     allowed.set()
     visitor.ready().play_card()
     assert '"classic"' in visitor.saved()
@@ -44,24 +78,24 @@ def test_the_documented_policy_is_the_builds(host):
 
 
 @pytest.mark.parametrize(
-    ("allowance", "instead", "message"),
+    ("allowance", "instead", "cause"),
     [
         ("'wasm-unsafe-eval'", "", "error.policy"),
-        ("script-src 'self'", "script-src", "error.policy"),
+        (f"(?<=eval') {HASH}", "", "error.policy"),
         ("^", "connect-src 'none'; ", "error.policy"),
         (f"{HASH}$", "'self'", "error.policy"),
         (f"{HASH};", ";", "error.script"),
         (".+", "default-src 'self'", "error.script"),
     ],
+    ids=["wasm", "runtime", "downloads", "styles", "the page's script", "everything"],
 )
-def test_a_stricter_policy_gets_a_message(visit, hollow_host, allowance, instead, message):
+def test_a_stricter_policy_gets_a_message(visit, hollow_host, allowance, instead, cause):
     policy = re.sub(allowance, instead, policy_of(hollow_host))
     hollow_host.headers["Content-Security-Policy"] = policy
     visitor = visit()
     visitor.page.goto(visitor.url)
-    expect(visitor["#error"].get_by_text(WORDS(message))).to_be_in_viewport()
-    visitor.context.close()
-    visitor.errors.clear()
+    assert_told(visitor, cause)
+    forgive_failed_requests(visitor)
 
 
 def test_a_policy_that_only_reports_or_that_blocks_the_hosts_snippet_is_no_fault(
@@ -73,43 +107,79 @@ def test_a_policy_that_only_reports_or_that_blocks_the_hosts_snippet_is_no_fault
         "Content-Security-Policy-Report-Only": "default-src 'none'",
     }
     visitor = visit().open()
-    expect(visitor["#error"]).to_be_hidden()
-    visitor.context.close()
-    visitor.errors.clear()
+    assert_pressable(visitor["#start"])
+    forgive_failed_requests(visitor)
 
 
-@pytest.mark.parametrize(
-    ("name", "share"),
-    [("index.html", 0.25), ("index.html", 0.6), ("index.html", 0.99), ("ronda.html", 0.5)],
-)
-def test_a_page_that_is_cut_off_says_so(visit, host, name, share):
-    def cut(reply, path):
-        whole = path.read_bytes()
-        reply.wfile.write(reply.begin(path, whole[: int(len(whole) * share)]))
+@pytest.mark.parametrize("name", ["index.html", "ronda.html"])
+def test_wherever_the_connection_drops_the_page_says_so_and_a_retry_helps(
+    visit, host, hollow_pages, name
+):
+    host.folder = hollow_pages
+    visitor = stop_the_clock(visit())
+    for size in places_to_cut((hollow_pages / name).read_bytes()):
+        host.faults[name.partition(".")[0]] = connection = Silence(size)
+        visitor.page.goto(f"{visitor.url}{name}?cut={size}", wait_until="commit")
+        visitor.page.wait_for_selector("meta", state="attached")
+        connection.drop()
+        pass_time_until(visitor, message(visitor, "error.cut"))
+        assert_told(visitor, "error.cut")
+        assert_pressable(visitor["#retry"])
+    host.faults.clear()
+    tap(visitor["#retry"])
+    assert_pressable(visitor.ready()["#start"])
+    forgive_failed_requests(visitor)
 
-    host.faults[name.partition(".")[0]] = cut
-    visitor = visit()
-    visitor.page.goto(visitor.url + name)
-    expect(visitor["#error"]).to_contain_text(WORDS("error.cut"))
-    expect(visitor["#retry"]).to_be_visible()
+
+@pytest.mark.parametrize("name", ["index.html", "ronda.html"])
+def test_wherever_the_hosts_copy_ends_the_page_says_so_at_once(visit, host, hollow_pages, name):
+    host.folder = hollow_pages
+    whole = (hollow_pages / name).read_bytes()
+    visitor = stop_the_clock(visit())
+    for size in places_to_cut(whole)[::2]:
+        host.faults[name.partition(".")[0]] = lambda reply, path, size=size: reply.wfile.write(
+            reply.begin(path, whole[:size])
+        )
+        visitor.page.goto(f"{visitor.url}{name}?cut={size}")
+        assert_told(visitor, "error.cut")
+        assert_pressable(visitor["#retry"])
 
 
-def test_a_page_whose_connection_drops_says_so_and_a_retry_helps(visit, hollow_host):
-    def drop(reply, path):
+def test_a_page_that_goes_on_after_a_long_silence_opens_by_itself(visit, hollow_host):
+    goes_on = threading.Event()
+
+    def hesitate(reply, path):
+        reply.server.faults.clear()
         body = reply.begin(path, path.read_bytes())
-        reply.wfile.write(body[: len(body) // 2])
-        threading.Event().wait(0.5)
+        reply.wfile.write(body[: len(body) // 3])
+        goes_on.wait(PATIENCE_SECONDS)
+        reply.wfile.write(body[len(body) // 3 :])
 
-    hollow_host.faults["index"] = drop
-    visitor = visit(
-        script="{ const real = setInterval; setInterval = (f, ms) => real(f, ms / 10) }"
-    )
+    hollow_host.faults["index"] = hesitate
+    visitor = stop_the_clock(visit())
     visitor.page.goto(visitor.url, wait_until="commit")
-    expect(visitor["#error"]).to_contain_text(WORDS("error.cut"))
-    hollow_host.faults.clear()
-    visitor.press("#retry")
-    expect(visitor["#setup"]).to_be_visible()
-    visitor.errors.clear()
+    pass_time_until(visitor, message(visitor, "error.cut"))
+    assert_told(visitor, "error.cut")
+    goes_on.set()
+    assert_pressable(visitor.ready()["#start"])
+
+
+def test_the_bar_the_app_and_the_guard_take_their_colours_from_the_style_sheet(
+    visit, host, built, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(site, "colours", lambda: colours() | {"forest": "#010203", "gold": "red"})
+    site.write_site(hollow(built), tmp_path, "")
+    manifest = json.loads((tmp_path / "manifest.json").read_bytes())
+    assert manifest["theme_color"] == manifest["background_color"] == "#010203"
+
+    index = tmp_path / "index.html"
+    index.write_bytes(index.read_bytes()[:GUARDED_FROM])
+    host.folder = tmp_path
+    visitor = visit()
+    visitor.page.goto(visitor.url)
+    expect(visitor["meta[name=theme-color]"]).to_have_attribute("content", "#010203")
+    expect(visitor["body"]).to_have_css("background-color", "rgb(1, 2, 3)")
+    expect(visitor["#retry"]).to_have_css("background-color", "rgb(255, 0, 0)")
 
 
 def test_a_runtime_that_does_not_start_gets_a_message(visit):
@@ -120,19 +190,19 @@ def test_a_runtime_that_does_not_start_gets_a_message(visit):
     }"""
     visitor = visit(script=no_memory)
     visitor.page.goto(visitor.url)
-    expect(visitor["#error-text"]).to_have_text(WORDS("error.start"))
-    expect(visitor["#error-detail"]).to_have_text("Out of memory")
+    assert_told(visitor, "error.start")
+    assert_painted(visitor["#error"].get_by_text("Out of memory"))
+    assert_pressable(visitor["#retry"])
 
 
 @pytest.mark.parametrize(
-    ("lack", "message"),
+    ("lack", "cause"),
     [("delete WebAssembly.Tag", "error.browser"), ("delete window.WebAssembly", "error.wasm")],
 )
-def test_a_browser_that_cannot_play_is_told_why_and_downloads_nothing(visit, host, lack, message):
+def test_a_browser_that_cannot_play_is_told_why_and_downloads_nothing(visit, host, lack, cause):
     visitor = visit(script=lack)
-    visitor.page.goto(visitor.url, wait_until="networkidle")
-    expect(visitor["#error"]).to_contain_text(WORDS(message))
-    expect(visitor["#error"]).to_be_visible()
+    visitor.page.goto(visitor.url)
+    assert_told(visitor, cause)
     expect(visitor["#retry"]).to_be_hidden()
     assert not any(name.endswith((".bin", ".js")) for name, _ in host.sent)
 
@@ -140,8 +210,8 @@ def test_a_browser_that_cannot_play_is_told_why_and_downloads_nothing(visit, hos
 def test_without_javascript_the_page_says_so(visit):
     visitor = visit(java_script_enabled=False)
     visitor.page.goto(visitor.url)
-    expect(visitor["#error p[lang=ar-MA]"]).to_be_visible()
-    assert visitor["#error p[lang=ar-MA]"].inner_text() == WORDS("error.script")
+    assert_painted(message(visitor, "error.script"), has_scripts=False)
+    expect(visitor["#retry"]).to_be_hidden()
 
 
 @pytest.mark.parametrize("broken", ["Element.prototype.setAttribute", "document.createElement"])
@@ -162,11 +232,13 @@ def test_a_python_error_shows_a_message_and_loses_no_play(visitor, broken):
     )
     visitor.press(f'#hand [data-card="{card}"]')
     expect(visitor["#error"]).to_contain_text("boom")
+    assert_told(visitor, "error.crash")
     visitor.errors.clear()
     with visitor.page.expect_navigation():
-        visitor.press("#retry")
+        tap(visitor["#retry"])
     visitor.ready().press("#resume")
-    expect(visitor["#status"]).to_contain_text("دور لاعب 2")
+    expect(visitor["#reveal"]).to_be_visible()
+    assert visitor.match().view(0).hand_sizes == (2, 3)
 
 
 def test_the_page_opts_out_of_translation_and_of_dark_reader(dist):
