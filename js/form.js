@@ -1,9 +1,9 @@
-// The settings and the page's fixed words. The lobby uses these first, and Python afterwards.
+// Shows the settings in the menu's form, and stores them. py/ui/shell/menu/form.py draws that form.
 
 import { byId, config } from "./config.js";
 
-const controls = byId("choices").elements;
-const choices = Object.keys(config.defaults).filter((name) => name !== "sound");
+const fields = byId("choices").elements;
+const all = (selector) => document.querySelectorAll(selector);
 
 function stored() {
   try {
@@ -17,28 +17,47 @@ function stored() {
 /** A value that the form does not offer falls back to its default. */
 export function recall() {
   const found = stored();
-  const offered = choices.filter((name) => [...controls[name]].some(({ value }) => value === found[name]));
-  return { ...config.defaults, ...Object.fromEntries(offered.map((name) => [name, found[name]])), sound: found.sound !== false };
+  const settings = { ...config.defaults };
+  for (const [name, usual] of Object.entries(settings)) {
+    const offered = typeof usual === "boolean" ? [true, false] : [...fields[name]].map(({ value }) => value);
+    if (offered.includes(found[name])) settings[name] = found[name];
+  }
+  return settings;
 }
 
 /** Takes only what has changed, so that another tab's choices stay. */
 export function remember(changes) {
   try {
-    const all = { version: config.settingsVersion, ...config.defaults, ...stored(), ...changes };
-    localStorage.setItem(config.settingsKey, JSON.stringify(all));
+    const settings = { version: config.settingsVersion, ...config.defaults, ...stored(), ...changes };
+    localStorage.setItem(config.settingsKey, JSON.stringify(settings));
   } catch {
     // Python reports blocked storage, once there is a match to save.
   }
 }
 
-export function show(settings) {
-  for (const name of choices) controls[name].value = settings[name];
-  const text = config.words[settings.language];
-  Object.assign(document.documentElement, { lang: text["language.tag"], dir: text["language.direction"] });
-  for (const element of document.querySelectorAll("[data-text]")) {
-    if (element.textContent !== text[element.dataset.text]) element.textContent = text[element.dataset.text];
+export function show(state) {
+  const words = config.words[state.language];
+  const holds = (condition) => Object.entries(state).some((entry) => entry.join("=") === condition);
+  Object.assign(document.documentElement, { lang: words["language.tag"], dir: words["language.direction"] });
+  for (const [name, value] of Object.entries(state)) {
+    if (typeof value === "string") fields[name].value = value;
   }
-  for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", text[element.dataset.label]);
+  for (const element of all("[data-when]")) {
+    const applies = element.dataset.when.split(" ").every(holds);
+    // A select stays in sight, on its first option.
+    element[element.options ? "disabled" : "hidden"] = !applies;
+    if (element.disabled) element.selectedIndex = 0;
+  }
+  for (const element of all("[data-text]")) {
+    const text = words[element.dataset.text.replace(/{(\w+)}/, (_, name) => state[name] ?? false)];
+    if (element.textContent !== text) element.textContent = text;
+  }
+  for (const element of all("[data-label]")) element.setAttribute("aria-label", words[element.dataset.label]);
+  for (const element of all("[data-toggles][aria-controls]")) {
+    element.setAttribute("aria-expanded", state[element.dataset.toggles]);
   }
 }
+
+// The styles show a focus ring only after a key.
+addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keys", true), true);
+addEventListener("pointerdown", () => document.documentElement.toggleAttribute("data-keys", false), true);

@@ -1,75 +1,64 @@
-// Lets the player use the modal while Python loads. Its rules come from the build, as `config.cases`.
+// Lets the player use the menu while Python loads. A press that needs Python is kept for it.
 
 import * as audio from "./audio.js";
 import { byId, config } from "./config.js";
 import * as form from "./form.js";
 
 const listening = new AbortController();
-const settings = form.recall();
-export const state = { settings, helpOpen: false, pressed: "", tap: [], touched: false };
+const choices = { ...form.recall(), help: false };
+export const state = { choices, pressed: "", tap: [], touched: false };
 
-function isStored(key) {
+const show = () => form.show({ ...choices, queued: Boolean(state.pressed) });
+const awaited = () => document.querySelectorAll("[data-if-stored]");
+
+function storedEntries() {
   try {
-    return localStorage.getItem(key) !== null;
+    return Object.entries(localStorage).map((entry) => entry.join("="));
   } catch {
-    return false;
+    return [];
   }
 }
 
 function choose(name, value) {
-  const before = { ...settings };
-  settings[name] = value;
+  choices[name] = value;
   show();
-  form.remember(Object.fromEntries(Object.entries(settings).filter(([key, now]) => now !== before[key])));
-}
-
-function show() {
-  const now = { ...settings, helpOpen: state.helpOpen };
-  for (const { when, forced, marks } of config.cases) {
-    if (Object.keys(when).some((name) => when[name] !== now[name])) continue;
-    Object.assign(settings, forced);
-    for (const [id, attributes] of Object.entries(marks)) {
-      for (const [name, value] of Object.entries(attributes)) {
-        if (value === null) byId(id).removeAttribute(name);
-        else byId(id).setAttribute(name, value);
-      }
-    }
-  }
-  byId("loading-text").dataset.text = state.pressed ? "load.queued" : "load.progress";
-  form.show(settings);
+  if (name in config.defaults) form.remember({ [name]: value });
 }
 
 function press({ target, detail, clientX, clientY }) {
-  const id = target.closest("button")?.id;
+  const button = target.closest("button");
+  const toggled = button?.dataset.toggles;
   state.touched = true;
-  if (id === "sound") {
-    choose("sound", !settings.sound);
-  } else if (id === "help") {
-    state.helpOpen = !state.helpOpen;
-    show();
-    byId("help-text").scrollIntoView({ block: "nearest" });
-  } else if (["start", "resume", "lessons"].includes(id)) {
-    state.pressed = id;
+  if (toggled) {
+    choose(toggled, !choices[toggled]);
+    byId(button.getAttribute("aria-controls"))?.scrollIntoView({ block: "nearest" });
+  } else if (button) {
+    state.pressed = button.id;
     state.tap = detail ? [clientX, clientY] : [];
     show();
     byId("loading").scrollIntoView({ block: "nearest" });
   }
-  if (state.pressed && settings.sound) audio.wake();
+  if (state.pressed && choices.sound) audio.wake();
 }
 
 export function openLobby() {
-  const setup = byId("setup");
+  const menu = byId("setup");
   const { signal } = listening;
-  byId("resume").hidden = !setup.toggleAttribute("data-same", isStored(config.matchKey));
-  byId("aside").classList.toggle("awaited", config.asideKeys.some(isStored));
+  const entries = storedEntries();
+  for (const element of awaited()) {
+    const pattern = new RegExp(element.dataset.ifStored);
+    element.toggleAttribute("data-stored", entries.some((entry) => pattern.test(entry)));
+  }
   show();
-  setup.addEventListener("change", ({ target }) => target.name in settings && choose(target.name, target.value), { signal });
-  setup.addEventListener("click", press, { signal });
-  setup.show();
-  byId(byId("resume").hidden ? "start" : "resume").focus();
+  menu.addEventListener("change", ({ target }) => target.name in choices && choose(target.name, target.value), { signal });
+  menu.addEventListener("click", press, { signal });
+  menu.show();
+  byId(menu.hasAttribute("data-stored") ? "resume" : "start").focus();
 }
 
+/** Leaves the markup as the build wrote it, which is where Python draws on from. */
 export function leaveLobby() {
   listening.abort();
+  for (const element of awaited()) element.removeAttribute("data-stored");
   return state;
 }

@@ -11,13 +11,19 @@ from pyodide.ffi import create_proxy
 
 from ui.app import App
 from ui.browser import device, waiting
-from ui.browser.announcer import Announcer
+from ui.browser.dom import by_id
 from ui.browser.events import PRESSES, Events, Listener
-from ui.browser.history import History
-from ui.browser.page import Page
+from ui.browser.history import BrowserEntries
+from ui.browser.page import Page, add_announcement
+from ui.browser.surface import PageSurface
+from ui.browser.wake_lock import WakeLock
 from ui.kit import jobs
 from ui.kit.actions import Action, do
+from ui.kit.announcer import Announcer
+from ui.kit.drag import Drag
+from ui.kit.history import History
 from ui.kit.taps import Tap
+from ui.kit.wakefulness import Wakefulness
 from ui.shell.settings import Settings
 
 
@@ -25,41 +31,54 @@ class Loop:
     def __init__(self, app: App, host: Any) -> None:
         self._app = app
         self._host = host
-        self._page = Page(app.screen, host.form)
-        self._history = History()
-        self._announcer = Announcer(host.audio, app.screen, self._later)
+        self._page = Page(app.as_built(), host.form)
+        self._history = History(BrowserEntries(), self._later)
+        self._drag = Drag(PageSurface(), app.gesture)
+        self._announcer = Announcer(host.audio, add_announcement, self._later, app.screen.listener)
+        self._wakefulness = Wakefulness(WakeLock().keep_awake, monotonic, self._later)
         self._devices = device.Devices(partial(self._guarded, self._act), host.form)
+        self._events = Events(app, self._history, self._drag, self._touched)
         self._run: jobs.Run | None = None
         self._working: jobs.Run | None = None
         # A task that is queued as a frame begins runs once that frame is painted.
         self._request_frame = js.requestAnimationFrame
         self._on_frame = create_proxy(lambda _: self._later(0, self._after_paint))
-        for kind, listener in Events(app, self._history, host.audio).listeners().items():
+        for kind, listener in self._events.listeners().items():
             handle = partial(self._guarded, self._handle, listener, kind in PRESSES)
             js.addEventListener(kind, create_proxy(handle), True)
+        by_id("table-layer").addEventListener("touchmove", create_proxy(self._events.touch_move))
 
     def refresh(self, pressed: bool = False) -> None:
         app = self._app
-        self._announcer.follow(app.screen)
-        self._page.draw(app.screen, pressed, app.repeats.last)
-        self._history.show(app.screen.depth, app.screen.fragment)
+        self._drag.keep_to(app.screen.frame.gestures)
+        screen = app.screen
+        self._announcer.follow(screen.listener)
+        self._page.draw(screen, pressed, by_tap=app.burst is not None)
+        self._history.show(screen.depth, screen.fragment)
+        self._wakefulness.need(screen.is_in_play and not self._events.is_hidden)
         while app.tab.effects:
             self._devices.carry_out(app.tab.effects.pop(0))
-        self._run = jobs.carried_on(self._run, app.screen.frame.job, monotonic)
+        self._run = jobs.carried_on(self._run, screen.frame.job, monotonic)
         self._request_frame(self._on_frame)
 
     def _handle(self, listener: Listener, pressed: bool, event: Any) -> None:
-        if listener(event):
+        before = self._app.screen
+        listener(event)
+        if self._app.screen is not before:
             self.refresh(pressed)
+
+    def _touched(self) -> None:
+        self._wakefulness.touch()
+        if self._app.tab.settings.sound:
+            self._host.audio.wake()
 
     def _act(self, action: Action) -> None:
         self._app.act(action)
         self.refresh()
 
     def _after_paint(self) -> None:
-        self._page.place(self._app.repeats.last)
-        cues = self._app.tab.cues
-        self._announcer.tell([cues.pop(0)() for _ in range(len(cues))])
+        self._page.place()
+        self._announcer.tell(self._app.tab.take_cues())
         if self._run and self._run is not self._working:
             self._working = self._run
             self._later(0, self._work, self._run)
@@ -89,9 +108,9 @@ class Loop:
 def start(host: Any) -> None:
     """Called by `js/boot.js`. `host` has the audio, the form, the lobby and the error dialog."""
     early = host.leaveLobby()
-    app = App(
-        device.describe(host.publicAddress), Settings(**early.settings.to_py()), early.helpOpen
-    )
+    choices = early.choices.to_py()
+    help_open = choices.pop("help")
+    app = App(device.describe(host.publicAddress), Settings(**choices), help_open)
     loop = Loop(app, host)
     if js.location.hash:
         app.open_link(js.location.hash)

@@ -1,15 +1,14 @@
 """Draw the positions that the manual shows, with the game's own Spanish cards."""
 
-from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
-ROOT = Path(__file__).parents[1]
-SPRITE = ROOT / "py/ui/shell/deck.svg"
-CARD_WIDTH, CARD_HEIGHT = 61, 95
+from sitebuild.colours import colours
+from sitebuild.pictures import CARD_HEIGHT, CARD_WIDTH, card, definitions_for
+from sitebuild.tools import ROOT
+
 CARD_GAP, GROUP_GAP, MARGIN, LABEL_HEIGHT, LETTER_WIDTH = 6, 34, 20, 24, 7.5
-FELT, PAPER, GOLD = "#0b3a1f", "#fffdf6", "#f0cb68"
+FELT, PAPER, GOLD = (colours()[name] for name in ("felt", "paper", "gold"))
 
 
 class Group(NamedTuple):
@@ -48,8 +47,8 @@ def draw(rows: list[list[Group]]) -> str:
         for label, cards in row:
             parts.append(f'<text x="{x:g}" y="{y + 14}" fill="{PAPER}">{escape(label)}</text>')
             label_end = x + LETTER_WIDTH * len(label)
-            for card in cards.split():
-                parts.append(draw_card(card, x, y + LABEL_HEIGHT))
+            for name in cards.split():
+                parts.append(draw_card(name, x, y + LABEL_HEIGHT))
                 x += CARD_WIDTH + CARD_GAP
             x = max(x - CARD_GAP, label_end) + GROUP_GAP
         width = max(width, x - GROUP_GAP + MARGIN)
@@ -63,24 +62,13 @@ def draw(rows: list[list[Group]]) -> str:
     )
 
 
-def draw_card(card: str, x: float, y: float) -> str:
-    box = f'x="{x:g}" y="{y:g}" width="{CARD_WIDTH}" height="{CARD_HEIGHT}"'
-    ring = f' stroke="{GOLD}" stroke-width="9" paint-order="stroke"' if card.endswith("*") else ""
-    return f'<rect {box} rx="4" fill="{PAPER}"{ring}/><use href="#card-{card.rstrip("*")}" {box}/>'
-
-
-def definitions_for(body: str) -> str:
-    """The parts of the sprite that a picture uses. An image cannot refer to another file."""
-    sprite = ElementTree.fromstring(SPRITE.read_text("utf-8").replace(" xmlns=", " data-xmlns="))
-    by_id = {part.get("id"): part for part in sprite.iter()}
-    used: dict[str, str] = {}
-    waiting = list(ElementTree.fromstring(f"<g>{body}</g>").iter("use"))
-    for use in waiting:
-        name = use.attrib["href"].removeprefix("#")
-        if name not in used:
-            used[name] = ElementTree.tostring(by_id[name], "unicode").strip()
-            waiting += by_id[name].iter("use")
-    return "\n".join(used.values())
+def draw_card(name: str, x: float, y: float) -> str:
+    ring = f' stroke="{GOLD}" stroke-width="9" paint-order="stroke"' if name.endswith("*") else ""
+    if name == "back":
+        drawn = f'<rect width="{CARD_WIDTH}" height="{CARD_HEIGHT}" rx="5" fill="{GOLD}"/>'
+    else:
+        drawn = card(name.rstrip("*"), f'fill="{PAPER}"{ring}')
+    return f'<g transform="translate({x:g} {y:g})">{drawn}</g>'
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Literal, Self
 
 SUB_PATH = "/games/ronda/"
-COMPRESSED = (".html", ".js", ".mjs", ".json", ".wasm", ".txt", ".bin")
+COMPRESSED = (".html", ".js", ".mjs", ".json", ".wasm", ".txt", ".svg", ".bin")
 SNIPPET = b"<script>window.addedByTheHost = true</script>"
 HOME_PAGE = b'<link rel="icon" href="data:,"><h1>Another site</h1>'
 

@@ -1,77 +1,209 @@
-"""The table as still pages: drawn natively and laid out by the browser, with no Python to start."""
+"""Every screen as a still page: drawn natively and laid out by the browser, with no Python to start."""
 
+import json
 import re
+from functools import cache
 
-from screens import answering, busy_quick, crowded_classic, crowded_quick, fullest
-from setups import as_file, classic_after
-from tabs import Player, started
-from ui.features.lessons.positions import POSITIONS
-from ui.features.lessons.table import sit_at
+from ronda import Match
+from ronda.events import CallPaid, Played
+from ronda.link import Shared, from_fragment, to_fragment
+from ronda.players import AIDS
+from setups import classic, classic_after, play, play_randomly, quick
+from sitebuild.page import messages
+from tabs import Player, Storage, as_file
 from ui.kit.nodes import html
 from ui.shell.faces import sprite
-from visitor import Visitor
+from ui.shell.match.shelf import MATCH_KEY
 
-# The lessons with the longest sentences, each with the card played in it.
-LESSON_CARDS = [("safe", None), ("run", "3h"), ("calls_both", "11h"), ("count", "1c")]
-DRAW = """([regions, marks]) => {
+LONG_NAME = "عبد الرحمن بن عبد السلام"
+# As an iPhone has them, in pixels.
+NOTCH_UPRIGHT = {"top": 47, "bottom": 34}
+NOTCH_SIDEWAYS = {"left": 47, "right": 47, "bottom": 21}
+
+
+@cache
+def fullest(plays, mode="solo"):
+    """Of some random rounds, the one with the most to show after so many plays."""
+
+    def news(match):
+        view = match.view(0)
+        last = [event for event in view.history if isinstance(event, Played)][-2:]
+        paid = [event.points for event in view.history[-5:] if isinstance(event, CallPaid)]
+        shown = sum(min(len(each.taken), 4) + 2 * len(each.bonuses) for each in last)
+        return 2 in paid, shown + 2 * sum(map(bool, view.calls))
+
+    # An odd seed lets the computer lead, so that it is the person's turn after an odd play.
+    match = max((classic_after(plays, seed) for seed in range(plays % 2, 300, 2)), key=news)
+    return as_file(match, {"mode": mode, "level": "expert"})
+
+
+def crowded_quick():
+    """Ten ranks and a pair: more cards than a table with different ranks can hold."""
+    match = quick("2s 6s 12s", "3s 7s 12h", "4s 10s 2h", "5s 11s 3h", table="1s 1h 1d 1c")
+    play(match, "2s 3s 4s 5s 6s 7s 10s 11s 12s")
+    return match.to_json()
+
+
+def busy_quick():
+    match = quick("10s 6s 12s", "3s 7s 12h", "4s 1s 2h", "5s 11s 3h", table="10h 10d 10c 4h")
+    play(match, "10s 3s 4s 5s")
+    return match.to_json()
+
+
+def crowded_classic():
+    match = classic("1s 2s 3s", "4s 5s 6s", table="7h 10h 11h 12h", then="1h 1d 1c 2h 2d 3h")
+    play(match, "1s 4s 2s 5s 3s 6s")
+    return as_file(match, {"mode": "solo"})
+
+
+def answering(text):
+    """A save, as the answer to another play of its cards that has the most to show."""
+    other = play_randomly(Match.from_round(Match.from_json(text).round.up_to(0)), 1)
+    link = to_fragment(Shared(other.round, "expert", LONG_NAME, AIDS))
+    return json.dumps(json.loads(text) | {"challenge": link, "hinted": [1], "seen": [1]})
+
+
+def reply():
+    answer = answering(fullest(36))
+    challenge = from_fragment(json.loads(answer)["challenge"])
+    return to_fragment(Shared(Match.from_json(answer).round, "expert", "Sara", (), challenge))
+
+
+def visitor(language, storage=None, **settings):
+    return Player(storage, **{"language": language, "deck": "spanish"} | settings)
+
+
+def at(language, save, **settings):
+    return visitor(language, **settings).open_file(save)
+
+
+def under_way(language):
+    """A Classic match of three rounds, with two others put aside."""
+    player = visitor(language, mode="local").press("start").play().press("menu")
+    player.choose(mode="solo").press("start").play().wait()
+    return player.open_file(as_file(classic_after(36 * 3 + 4, seed=2), {})).press("menu")
+
+
+def reviewing(language):
+    return at(language, fullest(36)).press("review").wait()
+
+
+def answered(language, is_right):
+    player = reviewing(language).press("next-mistake")
+    marks = player.having("data-option")
+    mark = min(marks, key=lambda mark: ("data-best" in mark.attributes) != is_right)
+    return player.press_where(card=mark.attributes["data-option"])
+
+
+def lesson(language, name):
+    return visitor(language).press("lessons").press_where(lesson=name).wait()
+
+
+def unsaved(language):
+    storage = Storage()
+    storage.room = 0
+    return visitor(language, storage, mode="local").press("start").play()
+
+
+# Each gives a player who has come to that screen at its fullest, in the language given.
+TABLES = {
+    "quick": lambda language: visitor(language, seed=5).press("start").play().wait(),
+    "quick-over": lambda language: visitor(language, seed=5).press("start").play_round(),
+    "four-covered": lambda language: at(language, busy_quick()),
+    "four": lambda language: at(language, crowded_quick()).press("reveal"),
+    "four-over": lambda language: at(language, crowded_quick()).play_round(),
+    "unsaved": unsaved,
+    "mid-deal": lambda language: at(language, as_file(classic_after(14, seed=4), {})),
+    "ten-cards": lambda language: at(language, crowded_classic()).press("hand-0"),
+    "new-deal": lambda language: at(language, fullest(13)),
+    "french": lambda language: at(language, fullest(13), deck="french"),
+    "covered": lambda language: at(language, fullest(12, "local")),
+    "hint": lambda language: at(language, fullest(13)).press("hint").wait(),
+    "over": lambda language: at(language, fullest(36)),
+    "to-beat": lambda language: at(language, answering(fullest(13))).press("hint").wait(),
+    "comparison": lambda language: at(language, answering(fullest(36))),
+    "lesson": lambda language: lesson(language, "safe"),
+    "lesson-wrong": lambda language: lesson(language, "count").play("1c").wait(),
+    "last-deal": lambda language: lesson(language, "last-deal").play().wait(),
+    "summary": reviewing,
+    "question": lambda language: reviewing(language).press("next-mistake"),
+    "wrong": lambda language: answered(language, is_right=False),
+    "right": lambda language: answered(language, is_right=True).press("show-answer"),
+    "practice": lambda language: reviewing(language).press("next-mistake", "try-again").play(),
+    "parting": lambda language: visitor(language).open_link(reply()).press("decisive"),
+}
+DIALOGS = {
+    "menu": visitor,
+    "menu-classic": lambda language: visitor(language, rules="classic"),
+    "under-way": under_way,
+    "help": lambda language: visitor(language, rules="classic").press("help"),
+    "damaged": lambda language: visitor(language, Storage({MATCH_KEY: '{"version": 1, "rules"'})),
+    "ask": lambda language: under_way(language).press("start"),
+    "paste": lambda language: under_way(language).press("open-match"),
+    "lessons": lambda language: lesson(language, "match").play("5d").back(),
+    "rules-learnt": lambda language: lesson(language, "safe").press("lesson-next"),
+    "term": lambda language: lesson(language, "este").press_where(term="este"),
+    "share": lambda language: at(language, answering(fullest(36)), share_sheet=True).press("share"),
+    "invite": lambda language: visitor(language).open_link(
+        json.loads(answering(fullest(36)))["challenge"]
+    ),
+    "reply": lambda language: visitor(language).open_link(reply()),
+    "played": lambda language: at(language, fullest(36)).open_link(
+        json.loads(answering(fullest(36)))["challenge"]
+    ),
+}
+SCREENS = TABLES | DIALOGS
+
+# As `py/ui/browser/page.py` and `js/form.js` would leave the page.
+DRAW = """({ layers, dialogs, form, words }) => {
     const byId = (id) => document.getElementById(id);
-    for (const [id, markup] of Object.entries(regions)) byId(id).innerHTML = markup;
-    for (const [id, attributes] of Object.entries(marks)) {
-        for (const [name, value] of Object.entries(attributes)) {
-            value === null ? byId(id).removeAttribute(name) : byId(id).setAttribute(name, value);
-        }
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    for (const [id, markup] of Object.entries(layers)) byId(id).innerHTML = markup;
+    Object.assign(document.documentElement, { lang: words["language.tag"], dir: words["language.direction"] });
+    for (const each of all("[data-text]")) {
+        each.textContent = words[each.dataset.text.replace(/{(\\w+)}/, (_, name) => form[name] ?? false)];
     }
+    for (const each of all("[data-label]")) each.ariaLabel = words[each.dataset.label];
+    for (const each of all("[data-when]")) {
+        const holds = each.dataset.when.split(" ").every((pair) => pair.endsWith(`=${form[pair.split("=")[0]]}`));
+        each[each.options ? "disabled" : "hidden"] = !holds;
+    }
+    for (const each of all("#choices input")) each.checked = form[each.name] === each.value;
+    for (const each of all("#choices select")) each.value = form[each.name];
+    byId("table-layer").inert = dialogs.includes("setup");
+    for (const id of dialogs) id === "setup" ? byId(id).show() : byId(id).showModal();
+    return document.fonts.ready.then(() => {});
 }"""
-# The modal would come back, and the page would soon report its stalled download.
-NO_DIALOGS = """document.querySelectorAll("dialog").forEach((dialog) => {
-    dialog.showModal = () => {};
-    dialog.close();
-})"""
 
 
-def tables(language):
-    """Each kind of table at its fullest, by name."""
-
-    def opened(text, **settings):
-        return Player(language=language, **settings).open_file(text)
-
-    yield "Quick, solo", started(language=language, seed=5).play().wait()
-    yield "Quick, solo, over", started(language=language, seed=5).play_round()
-    yield "four players, covered", opened(busy_quick())
-    yield "four players", opened(crowded_quick()).press("reveal")
-    yield "four players, over", opened(crowded_quick()).play_round()
-    for name, card in LESSON_CARDS:
-        (position,) = (each for each in POSITIONS if each.name == name)
-        lesson = Player(language=language, deck="spanish").press("lessons").act(sit_at, position)
-        yield f"lesson {name}", lesson.play(card).wait() if card else lesson
-    for deck in ("spanish", "french"):
-        mid_deal = opened(as_file(classic_after(14, seed=4), {"level": "expert"}), deck=deck)
-        yield f"{deck}, mid-deal", mid_deal
-        yield f"{deck}, ten cards", opened(crowded_classic(), deck=deck).press("hand-0")
-        yield f"{deck}, new deal", opened(fullest(13), deck=deck)
-        yield f"{deck}, covered", opened(fullest(12, "local"), deck=deck)
-        yield f"{deck}, hint", opened(fullest(13), deck=deck).press("hint").wait()
-        yield f"{deck}, over", opened(fullest(36), deck=deck)
-    yield "a score to beat", opened(answering(fullest(13)))
-    yield "a comparison", opened(answering(fullest(36))).wait()
+@cache
+def _plain_words(language):
+    return {key: text for key, text in messages(language).items() if isinstance(text, str)}
 
 
 class Stills:
-    def __init__(self, visitor: Visitor, language):
-        self.page = visitor.page
+    def __init__(self, context, url):
+        self.page = context.new_page()
         self.page.route(re.compile(r"\.bin$"), lambda route: None)
-        self.page.goto(visitor.url, wait_until="domcontentloaded")
-        visitor.choose(language=language)
-        self.page.evaluate(NO_DIALOGS)
-        self.page.evaluate(DRAW, [{"sprite": sprite()}, {}])
-        self._devtools = visitor.context.new_cdp_session(self.page)
+        # The page would soon report its stalled download.
+        self.page.add_init_script(
+            "{ const real = setTimeout; setTimeout = (f, ms) => ms > 999 || real(f, ms) }"
+        )
+        self.page.goto(url)
+        self.page.evaluate("markup => { sprite.innerHTML = markup }", sprite())
+        self.page.evaluate("document.documentElement.toggleAttribute('data-ready', true)")
+        self._devtools = context.new_cdp_session(self.page)
 
     def draw(self, player):
-        frame = player.screen.frame
-        regions = {name: "".join(map(html, part)) for name, part in frame.regions.items()}
-        self.page.evaluate(DRAW, [regions, frame.marks])
+        screen = player.screen
+        layers = {name: html(node) if node else "" for name, node in screen.layers.items()}
+        words = _plain_words(screen.form["language"])
+        drawn = {"layers": layers, "dialogs": screen.dialogs, "form": screen.form, "words": words}
+        self.page.evaluate(DRAW, drawn)
 
-    def resize(self, width, height, scale=100):
+    def resize(self, width, height, scale=100, notch=False):
         """The text's scale is the browser's own setting, which media queries follow too."""
         self.page.set_viewport_size({"width": width, "height": height})
         self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * scale // 100}})
+        insets = (NOTCH_SIDEWAYS if width > height else NOTCH_UPRIGHT) if notch else {}
+        self._devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})

@@ -1,31 +1,50 @@
-"""The page without a browser."""
+"""The page without a browser. It also runs on the page's own Python, so it imports little."""
 
-from markup import check_markup, nodes
+import re
+
+from ronda import record
 from ronda.slices import finish
-from setups import as_file
 from ui.app import App
-from ui.features.files import transfer as files
 from ui.kit.actions import do
-from ui.kit.nodes import el, read_aloud
-from ui.shell.match.store import MATCH_KEY
+from ui.kit.effects import ReadFile
+from ui.kit.nodes import Node, read_aloud
+from ui.shell.match.shelf import MATCH_KEY
 from ui.shell.settings import Settings
 from ui.shell.tab import Device
 
 
+def as_file(match, keys):
+    return record.write(match.to_record() | keys)
+
+
+def nodes(children):
+    for child in children:
+        if isinstance(child, Node):
+            yield child
+            yield from nodes(child.children)
+
+
 class Storage(dict):
+    """As in a browser, the keys take room too."""
+
     room = float("inf")
 
     @classmethod
     def holding(cls, match, mode="solo", level="greedy"):
         return cls({MATCH_KEY: as_file(match, {"mode": mode, "level": level})})
 
+    @property
+    def used(self):
+        return sum(len(key) + len(value) for key, value in self.items())
+
     def set(self, key, value):
-        if sum(map(len, (self | {key: value}).values())) > self.room:
+        after = Storage(self | {key: value}).used
+        if after > self.room and after > self.used:
             raise OSError("quota exceeded")
         self[key] = value
 
     def remove(self, key):
-        del self[key]
+        self.pop(key, None)
 
     def names(self):
         return list(self)
@@ -33,6 +52,8 @@ class Storage(dict):
 
 class Player:
     """Uses an app as a person would. Its suits are French, whose names match the notation."""
+
+    checks = ()  # each is given every screen that a step leads to
 
     def __init__(self, storage=None, seed=7, address="https://example.org/", **settings):
         self.storage = Storage() if storage is None else storage
@@ -45,8 +66,17 @@ class Player:
         return self.app.screen
 
     @property
+    def dialog(self):
+        """The id of the dialog in front, if there is one."""
+        return self.screen.dialogs[-1] if self.screen.dialogs else None
+
+    @property
     def game(self):
         return self.app.tab.game
+
+    @property
+    def words(self):
+        return self.app.tab.words
 
     @property
     def saved(self):
@@ -55,21 +85,31 @@ class Player:
     def press(self, *controls):
         for control in controls:
             assert self.app.press(control), f"{control} is not on offer"
-            check_markup(self.screen)
+            self._check()
         return self
+
+    def press_where(self, **attributes):
+        """The first control in front that has these `data-` attributes."""
+        wanted = {f"data-{name}": str(value) for name, value in attributes.items()}.items()
+        found = [
+            name for name, node in self.screen.live.items() if wanted <= node.attributes.items()
+        ]
+        assert found, f"nothing has {attributes}"
+        return self.press(min(found))
 
     def offers(self, control):
         return control in self.screen.live and self.screen.live[control].on is not None
 
     def act(self, handler, *arguments, **named):
         self.app.act(do(handler, *arguments, **named))
-        check_markup(self.screen)
-        return self
+        return self._check()
 
     def choose(self, **choices):
         for name, value in choices.items():
-            assert self.app.change(name, value), f"{name} is not on offer"
-            check_markup(self.screen)
+            field = name if name in self.screen.live else f"{name}-{value}"
+            assert field in self.screen.live, f"{name} is not on offer"
+            assert self.app.change(field, value)
+            self._check()
         return self
 
     def wait(self):
@@ -78,19 +118,25 @@ class Player:
             self.act(job.then, finish(job.start()))
         return self
 
-    def open_file(self, text):
-        if self.screen.dialog is None:
+    def pick_file(self, text):
+        """Stops while the file is being read. None is a file that the device cannot read."""
+        if not self.dialog:
             self.press("menu")
-        return self.act(files.open_file, text.encode() if isinstance(text, str) else text).wait()
+        assert self.app.change("file", "match.json")
+        reading = self.app.tab.effects.pop()
+        assert isinstance(reading, ReadFile)
+        return self.act(reading.then, text.encode() if isinstance(text, str) else text)
+
+    def open_file(self, text):
+        return self.pick_file(text).wait()
 
     def open_link(self, fragment):
         self.app.open_link(fragment)
-        check_markup(self.screen)
-        return self
+        return self._check()
 
     def back(self):
         self.app.go_back(self.screen.depth - 1)
-        return self
+        return self._check()
 
     def place_of(self, card):
         return f"hand-{[str(held) for held in self.game.hand_places].index(str(card))}"
@@ -106,40 +152,53 @@ class Player:
             self.play()
         return self
 
-    def nodes(self, *regions):
-        return list(
-            nodes(c for name in regions or self.screen.frame.regions for c in self.region(name))
-        )
+    def find(self, name):
+        """The node with this id in any layer, or None."""
+        return next((node for node in self.nodes() if node.id == name), None)
 
-    def having(self, attribute, *regions):
-        return [node for node in self.nodes(*regions) if attribute in node.attributes]
+    def nodes(self, *within):
+        roots = map(self.find, within) if within else self.screen.layers.values()
+        return list(nodes(roots))
 
-    def values(self, attribute, *regions):
-        return [node.attributes[attribute] for node in self.having(attribute, *regions)]
+    def having(self, attribute, *within):
+        return [node for node in self.nodes(*within) if attribute in node.attributes]
 
-    def region(self, name):
-        found = [
-            n
-            for r in self.screen.frame.regions.values()
-            for n in nodes(r)
-            if n[1].get("id") == name
-        ]
-        return found or self.screen.frame.regions.get(name, [])
+    def values(self, attribute, *within):
+        return [node.attributes[attribute] for node in self.having(attribute, *within)]
 
     def text(self, name):
-        return " ".join(" ".join(_texts([el("div", *self.region(name))])).split())
+        """What a screen reader finds in that node, with the words that `js/form.js` fills in."""
+        node = self.find(name)
+        return " ".join(" ".join(self._texts([node] if node else [])).split())
 
     def visible(self, node):
         """Its text, without the labels of its pictures."""
         return " ".join(" ".join(_words([node])).split())
 
     def heard(self):
-        cues = self.app.tab.cues
-        return [cues.pop(0)() for _ in range(len(cues))]
+        return self.app.tab.take_cues()
 
     def effects(self, kind):
-        effects = self.app.tab.effects
-        return [e for e in (effects.pop(0) for _ in range(len(effects))) if isinstance(e, kind)]
+        effects, self.app.tab.effects = self.app.tab.effects, []
+        return [effect for effect in effects if isinstance(effect, kind)]
+
+    def _check(self):
+        for check in self.checks:
+            check(self.screen)
+        return self
+
+    def _setting(self, name):
+        return str(self.screen.form.get(name[1], False)).lower()
+
+    def _texts(self, children):
+        for child in children:
+            if isinstance(child, Node) and (key := child.attributes.get("data-text")):
+                yield self.words(re.sub(r"{(\w+)}", self._setting, key))
+            elif _is_sentence(child) or child.attributes.get("role") == "img":
+                is_group = isinstance(child, Node) and child.attributes.get("role") == "group"
+                yield read_aloud(child.children if is_group else [child])
+            else:
+                yield from self._texts(child.children)
 
 
 def started(storage=None, **settings):
@@ -158,15 +217,6 @@ def seated_at(match, mode="solo", level="greedy", **settings):
 def _words(children):
     for child in children:
         yield from [child] if isinstance(child, str) else _words(child.children)
-
-
-def _texts(children):
-    """Each block's text, with the labels of its pictures."""
-    for child in children:
-        if _is_sentence(child) or child.attributes.get("role") == "img":
-            yield read_aloud([child])
-        else:
-            yield from _texts(child.children)
 
 
 def _is_sentence(child):

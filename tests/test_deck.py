@@ -11,7 +11,7 @@ ELEMENTS = list(ElementTree.fromstring(SPRITE).iter())
 BY_ID = {element.get("id"): element for element in ELEMENTS if element.get("id")}
 SUITS = "dhsc"
 RANKS = (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)
-CARDS = [f"card-{rank}{suit}" for suit in SUITS for rank in RANKS] + ["card-back"]
+CARDS = [f"card-{rank}{suit}" for suit in SUITS for rank in RANKS]
 
 
 def tag(element):
@@ -27,7 +27,7 @@ def shapes_in(element):
     return own + sum(shapes_in(BY_ID[name]) for name in used_by(element))
 
 
-def test_there_is_a_symbol_for_each_card_the_back_and_each_sign():
+def test_there_is_a_symbol_for_each_card_and_each_sign():
     boxes = {name: part.get("viewBox") for name, part in BY_ID.items() if tag(part) == "symbol"}
     signs = {f"sign-{suit}": "0 0 20 20" for suit in SUITS}
     assert boxes == dict.fromkeys(CARDS, "0 0 61 95") | signs

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from playwright.sync_api import expect
+from ui.shell.match.store import MATCH_KEY
 
 from ronda import Match
 from ui.kit.taps import DOUBLE_TAP_SECONDS
-from ui.shell.match.store import MATCH_KEY
 
 PLAYABLE = "#hand [data-card]:not([aria-disabled])"
 # Generous, because a wait ends as soon as it can, and a busy machine must not fail a test.

@@ -16,6 +16,7 @@ from urllib.parse import urljoin, urlsplit
 from sitebuild import page
 from sitebuild.colours import colours
 from sitebuild.parts import Parts
+from sitebuild.pictures import menu_picture
 from sitebuild.tools import BuildError
 from ui.shell.language import DEFAULT_LANGUAGE, words_for
 
@@ -104,8 +105,9 @@ def write_one_file(parts: Parts, folder: Path, public_url: str) -> None:
     }
     config = {"files": files, "embedded": True}
 
-    def inline(_: str, font: bytes) -> str:
-        return f"data:font/woff2;base64,{_base64(font)}"
+    def inline(name: str, data: bytes) -> str:
+        kind = "image/svg+xml" if name.endswith(".svg") else "font/woff2"
+        return f"data:{kind};base64,{_base64(data)}"
 
     text = _page(parts, public_url, config, inline, embedded=embedded)
     (folder / "ronda.html").write_bytes(text.encode())
@@ -115,20 +117,21 @@ def _page(
     parts: Parts,
     public_url: str,
     config: dict[str, Any],
-    font_url: Callable[[str, bytes], str],
+    url_of: Callable[[str, bytes], str],
     links: str = "",
     embedded: str = "",
 ) -> str:
     check_public_url(public_url)
     style = re.sub(
         r"\./([\w-]+)-\w+\.woff2",
-        lambda font: font_url(f"{font[1]}.woff2", parts.bundled[font[0].removeprefix("./")]),
+        lambda font: url_of(f"{font[1]}.woff2", parts.bundled[font[0].removeprefix("./")]),
         parts.bundled["style.css"].decode(),
     )
+    style = style.replace("picture:menu.svg", url_of("menu.svg", menu_picture()))
     icon = f"data:image/svg+xml;base64,{_base64(parts.bundled['favicon.svg'])}"
-    guard, boot = (parts.bundled[name].decode() for name in ("guard.js", "boot.js"))
-    # The guard comes first, and takes a page without `page-end` to be cut off.
-    first = f"{_error_words()}<script{' data-one-file' if embedded else ''}>{guard}</script>"
+    theme = f'<meta name="theme-color" content="{escape(colours()["forest"])}">'
+    boot = parts.bundled["boot.js"].decode()
+    error_keys = [key for key in page.messages(DEFAULT_LANGUAGE) if key.startswith("error.")]
     return page.render(
         head=f'{theme}<link rel="icon" href="{icon}">{links}',
         opening=f'{_guard(parts, is_one_file=bool(embedded))}<style id="style">{style}</style>',
@@ -170,7 +173,7 @@ def _words_by_tag(keys: Sequence[str]) -> dict[str, dict[str, str]]:
 def _link_preview(public_url: str, picture: str) -> str:
     """For chat apps. There is no og:url, which some would open in place of the shared round."""
     words = words_for(DEFAULT_LANGUAGE)
-    tags = {"type": "website", "title": words("name"), "description": words("setup.intro")}
+    tags = {"type": "website", "title": words("name"), "description": words("menu.intro")}
     if public_url:
         image = urljoin(_folder(public_url), picture)
         tags |= {"image": image, "image:width": "1200", "image:height": "630"}
@@ -233,7 +236,7 @@ def _hashed(name: str, data: bytes) -> str:
 
 def _integrity(name: str, data: bytes) -> str:
     """None for what a host may shrink on its way."""
-    return "" if name.endswith((".png", ".json")) else _digest(data)
+    return "" if name.endswith((".png", ".json", ".svg")) else _digest(data)
 
 
 def _digest(data: bytes) -> str:

@@ -2,13 +2,13 @@ import json
 import re
 
 from playwright.sync_api import expect
+from ui.shell.match.store import MATCH_KEY
 
 from coach_checks import SLIP_IN_THE_SIXTH_DEAL
 from ronda import Match, bot
 from ronda.coach.review import review
 from ronda.slices import finish
 from setups import classic, classic_after
-from ui.shell.match.store import MATCH_KEY
 from ui.shell.settings import SETTINGS_KEY
 from visitor import PLAYABLE
 

@@ -7,11 +7,11 @@ import pytest
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver.support.ui import WebDriverWait
+from ui.shell.match.store import MATCH_KEY
 
 from hosting import Host
 from ronda import Match
 from sitebuild.tools import ROOT
-from ui.shell.match.store import MATCH_KEY
 
 DIST = ROOT / "dist"
 PLAYABLE = "#hand [data-card]:not([aria-disabled])"

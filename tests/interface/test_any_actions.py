@@ -4,12 +4,13 @@ import random
 import re
 from collections import Counter
 
+from ui.shell.places import SideTable
+
 from ronda import Match
 from ronda.link import Shared, from_fragment, to_fragment
 from setups import classic_after, play_randomly, state_of
 from tabs import Player, Storage
 from ui.kit.nodes import html
-from ui.shell.places import SideTable
 
 ROUNDS = [classic_after(plays, seed=2) for plays in (3, 33, 36, 40)]
 LINKS = ["#round=2", *(to_fragment(Shared(ROUNDS[2].round, level)) for level in (None, "greedy"))]

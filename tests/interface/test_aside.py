@@ -1,6 +1,7 @@
 """One match of each kind is kept, and the question says what is kept and what is lost."""
 
 import pytest
+from ui.shell.match.store import ASIDE_KEYS, MATCH_KEY
 
 from ronda import record
 from ronda.link import Shared, to_fragment
@@ -9,7 +10,6 @@ from setups import classic_after
 from tabs import Player, Storage, seated_at, started
 from ui.kit.effects import Download
 from ui.kit.storage import set_all
-from ui.shell.match.store import ASIDE_KEYS, MATCH_KEY
 
 ROUND = classic_after(36, seed=2).round
 KEPT = "The current match is kept: you can go back to it from the menu."

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 import pytest
+from ui.shell.places import Review
 
 from coach_checks import LOST_ON_CARDS, SLIP_IN_THE_SIXTH_DEAL
 from ronda import Match
@@ -17,7 +18,6 @@ from tabs import Player, Storage, seated_at, started
 from ui.kit.nodes import read_aloud
 from ui.shell.dialogs import go
 from ui.shell.language import words_for
-from ui.shell.places import Review
 from ui.shell.reasons.sentences import points
 
 

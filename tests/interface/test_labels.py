@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from ui.shell.match.store import MATCH_KEY
 
 from coach_checks import LOST_ON_CARDS
 from markup import PAGE, PAGE_IDS
@@ -12,7 +13,6 @@ from setups import classic, play
 from tabs import Player, Storage, seated_at, started
 from ui.kit.effects import Download
 from ui.kit.nodes import read_aloud
-from ui.shell.match.store import MATCH_KEY
 
 CHALLENGE = to_fragment(Shared(LOST_ON_CARDS, "greedy"))
 

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from ui.shell.match.store import Trouble
 
 from ronda.cards import SUITS
 from ronda.coach.reason import Kind
@@ -13,7 +14,6 @@ from ui.features.lessons.positions import LESSONS, POSITIONS
 from ui.kit.nodes import el
 from ui.shell.language import DEFAULT_LANGUAGE, TERMS, words_for
 from ui.shell.match.saved import KINDS
-from ui.shell.match.store import Trouble
 
 KEYS = set(messages(DEFAULT_LANGUAGE))
 # The keys that the code puts together from parts.
@@ -54,7 +54,11 @@ def placeholders(form):
 
 
 def test_the_code_uses_every_key_and_no_other():
-    paths = [ROOT / "scripts/sitebuild/page.html", *ROOT.glob("js/*.js"), *ROOT.glob("py/ui/**/*.py")]
+    paths = [
+        ROOT / "scripts/sitebuild/page.html",
+        *ROOT.glob("js/*.js"),
+        *ROOT.glob("py/ui/**/*.py"),
+    ]
     paths += [ROOT / "py/main.py", *ROOT.glob("scripts/sitebuild/*.py")]
     source = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(r'"([a-z]+(?:\.\w+)?)"', source))

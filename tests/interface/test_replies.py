@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from ui.shell.match.store import MATCH_KEY
 
 from ronda import Match
 from ronda.coach.rivals import decisive
@@ -13,7 +14,6 @@ from tabs import Player, Storage, seated_at, started
 from ui.kit.effects import Send
 from ui.kit.nodes import html
 from ui.shell.match import seen
-from ui.shell.match.store import MATCH_KEY
 
 FIRST = classic_after(36, seed=2)
 SECOND = play_randomly(Match.from_round(FIRST.round.up_to(0)), 3)

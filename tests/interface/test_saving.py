@@ -1,13 +1,13 @@
 import json
 
 import pytest
+from ui.shell.match.store import MATCH_KEY
 
 from ronda import Match, record
 from setups import as_file, classic_after
 from tabs import Player, Storage, seated_at, started
 from ui.features.files import transfer as files
 from ui.kit.effects import Download, KeepStorage, PickFile
-from ui.shell.match.store import MATCH_KEY
 
 DECK = " ".join(f"{rank}{suit}" for suit in "shdc" for rank in (1, 2, 3, 4, 5, 6, 7, 10, 11, 12))
 VERSION_1_SAVE = json.dumps(

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from ui.shell.match.store import MATCH_KEY
 
 from ronda import Match
 from ronda.link import Shared, from_fragment, to_fragment
@@ -8,7 +9,6 @@ from setups import as_file, classic_after
 from tabs import Player, Storage, seated_at, started
 from ui.kit.address import link_address
 from ui.kit.effects import Copy, Send
-from ui.shell.match.store import MATCH_KEY
 
 SENDERS = classic_after(36, seed=2)
 OWN, OTHER = SENDERS.view(0).points

@@ -21,8 +21,10 @@ from ui.kit.effects import (
     PickFile,
     ReadFile,
     ReadText,
+    Reload,
     Remember,
     Send,
+    WriteText,
 )
 from ui.shell.tab import Device
 
@@ -64,12 +66,16 @@ class Devices:
                 self._request(lambda: js.navigator.clipboard.writeText(text), done, refused)
             case Send(text, url):
                 self._request(lambda: js.navigator.share(text=text, url=url))
-            case PickFile():
-                by_id("file").click()
+            case PickFile(field):
+                by_id(field).click()
             case ReadFile():
                 self._read_file(effect)
             case ReadText(field, then):
                 self._later(do(then, by_id(field).value))
+            case WriteText(field, text):
+                by_id(field).value = text
+            case Reload():
+                js.location.reload()
             case Remember(choices):
                 self._form.remember(to_js(choices))
             case KeepStorage():
@@ -78,7 +84,7 @@ class Devices:
                 assert_never(effect)
 
     def _read_file(self, wanted: ReadFile) -> None:
-        picker = by_id("file")
+        picker = by_id(wanted.field)
 
         def read(data: bytes | None = None) -> None:
             picker.value = ""

@@ -1,33 +1,40 @@
-"""The one place that reads the page's events. Each listener says whether to redraw."""
+"""The one place that reads the page's events, and passes them on to the app."""
 
 from collections.abc import Callable
 from typing import Any
 
+import js
+
 from ui.app import App
-from ui.browser.history import History
-from ui.browser.pointer import Pointer
+from ui.kit.drag import Drag, Touch
+from ui.kit.history import FollowedLink, History, WentBack
 from ui.kit.taps import Tap
 
-Listener = Callable[[Any], bool]
+Listener = Callable[[Any], None]
 # After these, the focus goes where the screen says, even if that is where it said before.
 PRESSES = ("click", "close", "popstate")
 
 
 class Events:
-    def __init__(self, app: App, history: History, audio: Any) -> None:
+    def __init__(self, app: App, history: History, drag: Drag, touched: Callable[[], None]) -> None:
+        """`touched` is called inside each tap or key, which is when a phone allows sound."""
+        self.is_hidden = False
         self._app = app
         self._history = history
-        self._audio = audio
-        self._pointer = Pointer(app)
+        self._drag = drag
+        self._touched = touched
+        self._is_finger = False  # Safari's click events do not tell
 
     def listeners(self) -> dict[str, Listener]:
         """One for each kind of event, for the whole window."""
         return {
-            "pointerover": self._pointer.over,
-            "pointerdown": self._pointer.down,
-            "pointermove": self._pointer.move,
+            "mouseover": self._mouse_over,
+            "pointerdown": self._pointer_down,
+            "pointermove": self._pointer_move,
             "pointerup": self._pointer_up,
-            "pointercancel": self._pointer.up,
+            "pointercancel": self._pointer_lost,
+            "lostpointercapture": self._pointer_lost,
+            "resize": self._let_go,
             "click": self._click,
             "keydown": self._key_down,
             "change": self._change,
@@ -40,74 +47,109 @@ class Events:
             "pageshow": self._stored_elsewhere,
         }
 
-    def _moved_in_history(self, _: Any) -> bool:
-        match self._history.arrive():
-            case int(depth):
-                self._app.go_back(depth)
-            case str(fragment):
-                self._app.open_link(fragment)
-        return True
+    def touch_move(self, event: Any) -> None:
+        """Otherwise Chrome takes a flick for a scroll, and the next tap for stopping it."""
+        if self._drag.grip and event.cancelable:
+            event.preventDefault()
 
-    def _pointer_up(self, event: Any) -> bool:
-        if ended_a_drag := self._pointer.up(event):
-            self._wake_sound()
-        return ended_a_drag
+    def _mouse_over(self, event: Any) -> None:
+        if not self._is_finger:
+            self._drag.hover(_draggable(event))
 
-    def _wake_sound(self) -> None:
-        if self._app.screen.settings.sound:
-            self._audio.wake()
+    def _pointer_down(self, event: Any) -> None:
+        self._is_finger = event.pointerType != "mouse"
+        self._drag.down(_touch(event), _draggable(event))
 
-    def _click(self, event: Any) -> bool:
-        control = event.target.closest("[data-on]")
+    def _pointer_move(self, event: Any) -> None:
+        if self._drag.grip:
+            self._drag.move(_touch(event))
+        elif self._is_finger:
+            self._is_finger = event.pointerType != "mouse"
+
+    def _pointer_up(self, event: Any) -> None:
+        if grip := self._drag.grip:
+            self._drag.up(_touch(event))
+            if grip.is_lifted:
+                self._touched()
+
+    def _pointer_lost(self, event: Any) -> None:
+        # A finger's capture passes from the part that it touched to the control, which is no loss.
+        grip = self._drag.grip
+        if grip and (
+            event.type == "pointercancel" or getattr(event.target, "id", "") == grip.control
+        ):
+            self._drag.lose(event.pointerId)
+
+    def _let_go(self, _: Any) -> None:
+        self._drag.cancel()
+
+    def _click(self, event: Any) -> None:
         tap = None
         if getattr(event, "detail", 0):  # a key, or a script, clicks with no count
-            if self._pointer.has_dragged:
-                return False
-            tap = Tap(event.clientX, event.clientY, event.timeStamp / 1000, self._pointer.is_finger)
-        if control and self._app.is_repeat(control.id, tap):
+            if self._drag.ends_in_no_click:
+                return
+            tap = Tap(event.clientX, event.clientY, event.timeStamp / 1000, self._is_finger)
+        control = event.target.closest("[data-on]")
+        name = control.id if control else ""
+        if self._app.is_repeat(name, tap):
             event.preventDefault()
-            return False
-        changed = bool(control) and self._app.press(control.id)
-        self._wake_sound()
-        return changed
+        self._app.press(name, tap)
+        self._touched()
 
-    def _key_down(self, event: Any) -> bool:
+    def _key_down(self, event: Any) -> None:
         # By its place, since a French keyboard's top row gives digits only with Shift.
         code = getattr(event, "code", "")
         key = code[-1] if code.startswith("Digit") else getattr(event, "key", "")
         if key == "Enter" and event.repeat:
             event.preventDefault()
+        if key == "Escape":
+            self._drag.cancel()
         screen = self._app.screen
-        # In a dialog, Escape arrives as its close event, like a phone's back button.
-        if key not in screen.frame.keys or (key == "Escape" and screen.dialog):
-            return False
+        # In a modal dialog, Escape arrives as its close event, like a phone's back button.
+        if key not in screen.frame.keys or (key == "Escape" and screen.modals):
+            return
         if event.ctrlKey or event.altKey or event.metaKey:
-            return False
+            return
         event.preventDefault()
         # A digit that is held down must not go on to play the card that it chose.
-        return not (event.repeat and key.isdigit()) and self._app.key(key)
+        if not (event.repeat and key.isdigit()):
+            self._app.key(key)
+            self._touched()
 
-    def _change(self, event: Any) -> bool:
-        field = event.target
-        return self._app.change(field.name or field.id, field.value)
+    def _change(self, event: Any) -> None:
+        self._app.change(event.target.id, event.target.value)
 
-    def _typed(self, event: Any) -> bool:
-        """A line of text reports a change only when it is left."""
-        return event.target.type == "text" and self._change(event)
+    def _typed(self, event: Any) -> None:
+        """These fields report a change only when they are left."""
+        if event.target.type in ("text", "range"):
+            self._change(event)
 
-    def _dialog_closed(self, event: Any) -> bool:
+    def _dialog_closed(self, event: Any) -> None:
         dialog = event.target
-        if dialog.id != self._app.screen.dialog or dialog.open:
-            return False
-        self._app.key("Escape")
-        if dialog.id == self._app.screen.dialog:
-            dialog.showModal()
-        return True
+        if dialog.id in self._app.screen.modals[-1:] and not dialog.open:
+            self._app.key("Escape")
 
-    def _put_down(self, _: Any) -> bool:
-        self._app.put_down()
-        return True
-
-    def _stored_elsewhere(self, _: Any) -> bool:
+    def _moved_in_history(self, _: Any) -> None:
+        match self._history.arrive():
+            case WentBack(depth):
+                self._app.go_back(depth)
+            case FollowedLink(fragment):
+                self._app.open_link(fragment)
         self._app.catch_up()
-        return True
+
+    def _put_down(self, _: Any) -> None:
+        self.is_hidden = js.document.hidden
+        self._drag.cancel()
+        self._app.put_down()
+
+    def _stored_elsewhere(self, _: Any) -> None:
+        self._app.catch_up()
+
+
+def _touch(event: Any) -> Touch:
+    return Touch(event.pointerId, event.clientX, event.clientY, event.buttons)
+
+
+def _draggable(event: Any) -> str:
+    control = event.target.closest("[data-drag]")
+    return str(control.id) if control else ""

@@ -1,37 +1,31 @@
-"""The browser's history, kept at one entry for each place that Back can close."""
+"""The browser's history. Safari throws if it is changed too often, and the page carries on."""
+
+from contextlib import suppress
 
 import js
+from pyodide.ffi import JsException
+
+from ui.kit.history import Entry
 
 
-class History:
-    """An entry's state is its depth. The entry that the page opened on is 0."""
+class BrowserEntries:
+    def current(self) -> Entry:
+        depth = js.history.state
+        return Entry(depth if isinstance(depth, int) else None, js.location.hash)
 
-    def __init__(self) -> None:
-        self._depth: int = js.history.state or 0
-        self._fragment: str = js.location.hash
-        self._travelling = False
-        js.history.replaceState(self._depth, "")
+    def push(self, entry: Entry) -> None:
+        with suppress(JsException):
+            js.history.pushState(entry.depth, "", _address(entry))
 
-    def show(self, depth: int, fragment: str) -> None:
-        if self._travelling or (depth, fragment) == (self._depth, self._fragment):
-            return
-        address = js.location.href.partition("#")[0]
-        js.history.replaceState(self._depth, "", address + fragment * bool(self._depth))
-        while self._depth < depth:
-            self._depth += 1
-            js.history.pushState(self._depth, "", address + fragment)
-        self._fragment = fragment
-        if depth < self._depth:
-            self._travelling = True
-            js.history.go(depth - self._depth)
+    def replace(self, entry: Entry) -> None:
+        with suppress(JsException):
+            js.history.replaceState(entry.depth, "", _address(entry))
 
-    def arrive(self) -> int | str | None:
-        """After a move: the depth that the user went to, or the link that they opened."""
-        state, fragment = js.history.state, js.location.hash
-        was_ours, self._travelling = self._travelling, False
-        is_link = not isinstance(state, int)
-        # Opening the address that already shows adds no entry.
-        self._depth = self._depth + (fragment != self._fragment) if is_link else state
-        self._fragment = fragment
-        js.history.replaceState(self._depth, "")
-        return fragment if is_link else None if was_ours else self._depth
+    def go(self, steps: int) -> None:
+        with suppress(JsException):
+            js.history.go(steps)
+
+
+def _address(entry: Entry) -> str:
+    page: str = js.location.href.partition("#")[0]
+    return page + entry.fragment

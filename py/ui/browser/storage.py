@@ -1,4 +1,4 @@
-"""`ui.storage.Storage` in the browser. Where it is blocked, even naming `localStorage` throws."""
+"""The browser's storage. Where it is blocked, even naming `localStorage` throws."""
 
 import js
 from pyodide.ffi import JsException

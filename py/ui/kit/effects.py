@@ -43,13 +43,16 @@ class Send(NamedTuple):
     url: str
 
 
-class PickFile:
+class PickFile(NamedTuple):
     """Opens the device's file picker."""
+
+    field: str
 
 
 class ReadFile(NamedTuple):
     """`then` gets the start of the picked file, or None if the device cannot read it."""
 
+    field: str
     most_bytes: int
     then: Callable[[Any, bytes | None], None]
 
@@ -61,8 +64,19 @@ class ReadText(NamedTuple):
     then: Callable[[Any, str], None]
 
 
+class WriteText(NamedTuple):
+    """Puts a text in a field, in place of what was typed there."""
+
+    field: str
+    text: str
+
+
+class Reload:
+    """Loads the page again."""
+
+
 class Remember(NamedTuple):
-    """Adds these to the stored settings."""
+    """Adds the choices that have changed to the stored settings."""
 
     choices: dict[str, object]
 
@@ -71,6 +85,18 @@ class KeepStorage:
     """Asks the browser not to clear the save when it runs short of room."""
 
 
-Effect = Download | Copy | CopyText | Send | PickFile | ReadFile | ReadText | Remember | KeepStorage
+Effect = (
+    Download
+    | Copy
+    | CopyText
+    | Send
+    | PickFile
+    | ReadFile
+    | ReadText
+    | WriteText
+    | Reload
+    | Remember
+    | KeepStorage
+)
 # Worded only once the screen is painted.
 LaterCue = Callable[[], Cue]

@@ -1,30 +1,23 @@
-"""A dialog or a full screen, as it is drawn."""
+"""A dialog or a full screen: its markup, and how it behaves while it is in front."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from ui.kit.actions import Action
+from ui.kit.drag import Gesture
 from ui.kit.jobs import Job
-from ui.kit.nodes import Child, Node
+from ui.kit.nodes import Node
 
-Regions = Mapping[str, Sequence[Child]]  # contents, by element id
-Marks = Mapping[str, Mapping[str, str | None]]  # attributes, by element id; None removes one
-# A mouse enters and leaves a control. A drag lifts it, and drops it on its `data-drag` or cancels.
-Gesture = Literal["enter", "leave", "lift", "drop", "cancel"]
-_NONE: Mapping[str, Any] = {}
+Keys = Mapping[str, Action]  # by the key's name
+Gestures = Mapping[str, Callable[[Any, Gesture], None]]  # by the control's id
+NOTHING: Mapping[Any, Any] = {}
 
 
 class Frame(NamedTuple):
-    name: str  # the id of its element
-    regions: Regions
-    focus: str  # where the focus starts
+    node: Node
+    focus: str  # the id of the element where the focus starts
     job: Job | None = None
-    keys: Mapping[str, Action] = _NONE
-    changes: Mapping[str, Callable[[Any, str], None]] = _NONE  # by field name; given the value
-    gestures: Mapping[str, Callable[[Any, Gesture], None]] = _NONE  # by id
+    keys: Keys = NOTHING
+    gestures: Gestures = NOTHING
     in_view: tuple[str, object] | None = None  # an id to scroll to, whenever this value changes
-    aside: str = ""  # for the screen reader; it leaves the page as soon as it changes
-    around_focus: Sequence[str] = ()  # ids to bring into sight with it, the most needed last
-    # For elements that stand in the page's HTML, and in no region.
-    marks: Marks = _NONE
-    fixed: Sequence[Node] = ()
+    aloud: str = ""  # for the screen reader. It leaves the page as soon as it changes

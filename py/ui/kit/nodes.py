@@ -5,12 +5,18 @@ from typing import NamedTuple
 
 from ui.kit.actions import Action
 
+FIELDS = ("input", "select")
+
 
 class Node(NamedTuple):
     tag: str
     attributes: dict[str, str]
     children: "tuple[Node | str, ...]"
-    on: Action | None = None  # what a press does; such a node needs an id
+    on: Action | None = None  # what a press does, or a field's change. Such a node needs an id
+
+    @property
+    def id(self) -> str:
+        return self.attributes.get("id", "")
 
 
 Child = Node | str
@@ -23,7 +29,7 @@ def el(tag: str, *children: Child | None, on: Action | None = None, **attributes
     for name, value in attributes.items():
         if value is not None and value is not False:
             written[name.replace("_", "-")] = "" if value is True else str(value)
-    if on:
+    if on and tag not in FIELDS:
         written["data-on"] = ""
     return Node(tag, written, tuple(filter(None, children)), on)
 
@@ -38,14 +44,22 @@ def html(child: Child) -> str:
 
 
 def by_id(children: Iterable[Child]) -> dict[str, Node]:
-    """Every node among or inside these that has an id."""
+    """Every node among or inside these that has an id. A labelled card or picture holds none."""
     found, waiting = {}, list(children)
     for child in waiting:
-        if not isinstance(child, str):
+        if isinstance(child, str):
+            continue
+        attributes = child.attributes
+        if "id" in attributes:
+            found[attributes["id"]] = child
+        if not is_one_piece(child):
             waiting += child.children
-            if "id" in child.attributes:
-                found[child.attributes["id"]] = child
     return found
+
+
+def is_one_piece(node: Node) -> bool:
+    """Whether it is a button or a picture, inside which nothing else can be pressed."""
+    return node.tag == "button" or node.attributes.get("role") == "img"
 
 
 def read_aloud(children: Iterable[Child]) -> str:

@@ -54,12 +54,14 @@ def patches(selector: str, old: Sequence[Child], new: Sequence[Child]) -> Iterat
 
 def _node(selector: str, old: Node, new: Node) -> Iterator[Patch]:
     name = new.attributes.get("id")
-    if old.tag != new.tag or old.attributes.get("id") != name:
+    before, after = old.attributes, new.attributes
+    is_same_kind = name or before.get("class") == after.get("class")
+    if old.tag != new.tag or before.get("id") != name or not is_same_kind:
         yield Replace(selector, html(new))
-    elif name or old.attributes.get("class") == new.attributes.get("class"):
-        for attribute in {**old.attributes, **new.attributes}:
-            if old.attributes.get(attribute) != new.attributes.get(attribute):
-                yield Mark(selector, attribute, new.attributes.get(attribute))
+        return
+    if before != after:
+        for attribute in {**before, **after}:
+            if before.get(attribute) != after.get(attribute):
+                yield Mark(selector, attribute, after.get(attribute))
+    if old.children != new.children:
         yield from patches(selector, old.children, new.children)
-    else:
-        yield Replace(selector, html(new))

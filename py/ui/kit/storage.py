@@ -12,20 +12,36 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
 
-def set_all(storage: Storage, values: dict[str, str]) -> None:
-    """All of them, or else none and an OSError. An empty value removes its key."""
-    before = {key: storage.get(key) or "" for key in values}
-    done: list[str] = []
-    try:
-        # What shrinks goes first, so that a swap needs no more room than its outcome.
-        for key in sorted(values, key=lambda key: len(values[key]) - len(before[key])):
-            storage.set(key, values[key])
-            done.append(key)
-    except OSError:
-        for key in reversed(done):
-            storage.set(key, before[key])
-        raise
-    finally:
-        for key in done:
-            if not storage.get(key):
-                storage.remove(key)
+class StoredText:
+    """The text under one key. What storage refuses still lasts for this visit."""
+
+    def __init__(self, storage: Storage, key: str) -> None:
+        self._storage = storage
+        self._key = key
+        self._refused: str | None = None
+
+    @property
+    def is_stored(self) -> bool:
+        return self._refused is None
+
+    def read(self) -> str:
+        return self._storage.get(self._key) or "" if self._refused is None else self._refused
+
+    def write(self, text: str) -> None:
+        try:
+            if text:
+                self._storage.set(self._key, text)
+            elif self._storage.get(self._key) is not None:
+                self._storage.remove(self._key)
+            self._refused = None
+        except OSError:
+            self._refused = text
+
+    def lines(self) -> list[str]:
+        return [line for line in self.read().split("\n") if line]
+
+    def add_line(self, line: str, most_lines: int) -> None:
+        """Unless it is there already. The oldest lines make room."""
+        lines = self.lines()
+        if line not in lines:
+            self.write("\n".join([*lines, line][-most_lines:]))

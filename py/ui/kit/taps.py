@@ -1,29 +1,17 @@
 """Tells a repeated tap from a new one.
 
-The layout keeps apart the controls that follow one another. A dialog, though, can open or close
-anywhere, and leave something else under the finger.
+A tap can put something else under the finger. The rest of that burst of taps does not reach it.
 """
 
-from collections.abc import Collection
-from math import dist, inf
+from collections.abc import Mapping
+from math import dist
 from typing import NamedTuple
 
-# Values of `data-guard`, for a control whose press cannot be taken back.
-HOLDS_BACK = "spot"
-STEPS_ASIDE = "aside"  # it also moves away from the finger
-KEEPS_SECRET = "secret"  # it steps aside, and no repeat reaches it, however late
-# And for one that moves with its sentence, so that it may come under the finger at any time.
-IN_TEXT = "text"
+from ui.kit.nodes import Node
 
-DOUBLE_TAP_SECONDS = 0.45
-GUARD_SECONDS = {
-    None: DOUBLE_TAP_SECONDS,
-    IN_TEXT: DOUBLE_TAP_SECONDS,
-    HOLDS_BACK: 0.9,
-    STEPS_ASIDE: 0.9,
-    KEEPS_SECRET: inf,
-}
-FINGER_SLOP = 24
+# Taps on one spot with less than this between them are one burst.
+BURST_SECONDS = 0.6
+FINGER_SLOP = 32
 MOUSE_SLOP = 4
 
 
@@ -34,22 +22,18 @@ class Tap(NamedTuple):
     finger: bool = True
 
 
-class Repeats:
-    def __init__(self) -> None:
-        self.last: Tap | None = None  # that pressed something
-        self._offered: Collection[str] = ()
+class Burst(NamedTuple):
+    """The latest tap, and what was on offer when the player last aimed."""
 
-    def forget(self) -> None:
-        self.last = None
+    tap: Tap
+    offered: Mapping[str, Node]
 
-    def includes(
-        self, tap: Tap | None, control: str, guard: str | None, offered: Collection[str]
-    ) -> bool:
-        """`control` is the one hit, and `offered` are all that could have been."""
-        last = self.last
-        if tap and last and (control not in self._offered or guard == IN_TEXT):
-            near = dist(tap[:2], last[:2]) <= (FINGER_SLOP if tap.finger else MOUSE_SLOP)
-            if near and tap.time - last.time <= GUARD_SECONDS[guard]:
-                return True
-        self.last, self._offered = tap, offered
-        return False
+    def goes_on_with(self, tap: Tap) -> bool:
+        distance = dist((tap.x, tap.y), (self.tap.x, self.tap.y))
+        is_near = distance <= (FINGER_SLOP if tap.finger else MOUSE_SLOP)
+        return is_near and tap.time - self.tap.time < BURST_SECONDS
+
+    def strays_onto(self, control: Node, tap: Tap) -> bool:
+        """Whether the tap is a repeat, and hits what is new or now does something else."""
+        before = self.offered.get(control.id)
+        return self.goes_on_with(tap) and (before is None or before.on != control.on)

@@ -30,13 +30,15 @@ class Words:
     def rich(self, key: str, who: str = "", /, **values: Value) -> list[Child]:
         """The message, with each value isolated so that right-to-left text keeps its order."""
         children: list[Child] = []
-        for index, part in enumerate(_parts(self._form(key, who, values.get("count")))):
-            if index % 3 == 1 and part:
-                children += _isolated(values[part] if part in values else self._constant(part))
-            elif index % 3 == 2 and part:
-                children.append(self._marked(part))
-            elif part:
-                children[-1:] = _followed_by(children[-1], part) if children else [part]
+        for name, word, text in _parts(self._form(key, who, values.get("count"))):
+            if name:
+                children += _isolated(values[name] if name in values else self._constant(name))
+            elif word:
+                children.append(self._marked(word))
+            elif children:
+                children += _followed_by(children.pop(), text)
+            else:
+                children.append(text)
         return children
 
     def __call__(self, key: str, who: str = "", /, **values: Value) -> str:
@@ -45,10 +47,6 @@ class Words:
         if key not in self._plain:
             self._plain[key] = read_aloud(self.rich(key))
         return self._plain[key]
-
-    def decimal(self, value: float) -> str:
-        """To one decimal, which a whole number goes without."""
-        return f"{round(value, 1):g}".replace(".", self("number.decimal"))
 
     def _form(self, key: str, who: str, count: object) -> str:
         message = self._find(key)
@@ -82,10 +80,17 @@ def _followed_by(last: Child, text: str) -> list[Child]:
     mark = _PUNCTUATION.match(text)
     if not mark or isinstance(last, str) or last.tag == "bdi":
         return [last, text]
-    return [el("span.unbroken", last, mark[0]), *filter(None, [text[mark.end() :]])]
+    tied, rest = el("span.unbroken", last, mark[0]), text[mark.end() :]
+    return [tied, rest] if rest else [tied]
 
 
 @cache
-def _parts(form: str) -> list[str]:
-    """In threes: text, and then a placeholder or a marked word."""
-    return re.split(r"\{(\w+)\}|\[(.+?)\]", form)
+def _parts(form: str) -> list[tuple[str, str, str]]:
+    """Each part is one of three: a {placeholder}, a [word] or plain text."""
+    return re.findall(r"\{(\w+)\}|\[(.+?)\]|([^{\[]+)", form)
+
+
+def with_halves(value: float) -> str:
+    """A positive multiple of a half, as "½", "2" or "2½"."""
+    whole, half = divmod(int(2 * value), 2)
+    return f"{whole or ''}{'½' * half}"

@@ -1,1 +1,1 @@
-"""What every feature stands on: the tab, the match and its save, settings, cards and the table."""
+"""What every feature stands on: the tab, the match and its save, the menu and the table."""

@@ -35,8 +35,8 @@ class Faces(NamedTuple):
         return self.words("list.separator").join(map(self.name, cards))
 
     def picture(self, card: Card, small: bool = False, **attributes: Any) -> Node:
-        """With no name. A small one, under about 40 px wide, has the rank and one sign."""
-        return _drawn(self.deck, card, "span.card", small, **attributes)
+        """A card with no name. A small one, under about 40 px wide, has a rank and one sign."""
+        return picture(self.deck, card, small, **attributes)
 
     def face(self, card: Card, small: bool = False, **attributes: Any) -> Node:
         """A card lying face up."""
@@ -51,9 +51,15 @@ class Faces(NamedTuple):
         """A card inside a sentence."""
         return _drawn(self.deck, card, "span.chip", True, role="img", aria_label=self.name(card))
 
-    def backs(self, count: int, small: bool = False) -> Node:
-        """A hand, face down. Small backs are gold, since the printed pattern would blur."""
-        return _backs(self.words, count, self.deck == SPANISH and not small)
+    def backs(self, count: int) -> Node:
+        """A hand, face down."""
+        label = self.words("count.held", count=count)
+        return el("span.backs", *[BACK] * count, role="img", aria_label=label, data_held=count)
+
+
+def picture(deck: str, card: Card, small: bool = False, **attributes: Any) -> Node:
+    """A card that needs no language, since it has no name."""
+    return _drawn(deck, card, "span.card", small, **attributes)
 
 
 def sprite() -> str:
@@ -66,13 +72,6 @@ def _name(faces: Faces, card: Card) -> str:
     words = faces.words
     rank = words("card.rank", count=card.rank) if faces.deck == SPANISH else card.rank
     return words(f"card.{faces.deck}_{card.suit}", rank=rank)
-
-
-@cache
-def _backs(words: Words, count: int, printed: bool) -> Node:
-    back = el("span.back.printed", _symbol("card-back")) if printed else BACK
-    label = words("count.held", count=count)
-    return el("span.backs", *[back] * count, role="img", aria_label=label)
 
 
 @lru_cache(maxsize=512)

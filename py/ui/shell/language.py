@@ -3,6 +3,7 @@
 import json
 import pkgutil
 from functools import cache, partial
+from typing import Any
 
 from ronda import rules
 from ui.kit.nodes import Node, el
@@ -22,12 +23,20 @@ POINTS = {
 NUMBERS = {"free_cards": rules.CARDS_WITHOUT_POINTS}
 # The words that a message may put in [brackets], in any form that holds their `word.` message.
 TERMS = ("run", "este", "mesa", "ronda", "tringla")
-_SHELL_FOLDERS = ("error", "reasons", "terms")
+_SHELL_FOLDERS = ("error", "menu", "reasons", "terms")
 
 
 @cache
 def words_for(language: str) -> Words:
     return Words(partial(_message, language), partial(_rule, language), partial(_term, language))
+
+
+def fixed(tag: str, key: str, **attributes: Any) -> Node:
+    """An element whose words `js/form.js` fills in, so that they show before Python arrives.
+
+    A setting's name in braces stands for its value, as in `menu.sound_{sound}`.
+    """
+    return el(tag, data_text=key, **attributes)
 
 
 def _message(language: str, key: str) -> Message:

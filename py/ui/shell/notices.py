@@ -1,4 +1,4 @@
-"""What the modal has to say about a save, a file or a link."""
+"""What the menu has to say about a save, a file or a link."""
 
 from typing import NamedTuple, assert_never
 
@@ -15,14 +15,21 @@ class Notice(NamedTuple):
     key: str
     error: BadRecord | None = None
 
+    @property
+    def asks_for_reload(self) -> bool:
+        """Whether a later release has saved the match, which a reload would bring."""
+        return self.key == "notice.save" and self.error is not None and self.error.fault == "newer"
+
     def told(self, words: Words) -> list[Child]:
         """What could not be loaded, where it went wrong, and why."""
         key, error = self
         if error is None:
             return words.rich(key)
         why = words.rich(f"fault.{error.fault}", detail=number(error.detail))
-        if key == "notice.file" and error.fault in _NO_RECORD:
+        if key != "notice.save" and error.fault in _NO_RECORD:
             return why
+        if self.asks_for_reload:
+            return words.rich("notice.newer")
         told = [*words.rich(key), " "]
         if error.round:
             told += [*words.rich("fault.round", number=error.round), " "]
@@ -32,7 +39,7 @@ class Notice(NamedTuple):
 
 
 def notice_of(state: State) -> Notice | None:
-    """Made from the state, so that it lasts only while it is true."""
+    """What there is to say about the match. It lasts only while it is true."""
     match state:
         case Reading():
             return Notice("notice.other_tab" if state.moved else "notice.loading")

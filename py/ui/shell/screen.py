@@ -1,22 +1,98 @@
-"""Everything that the page shows, as one value."""
+"""Everything that the page shows, as one value made from the tab."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ui.kit.actions import do
+from ui.kit.announcer import Listener
 from ui.kit.frames import Frame
-from ui.kit.nodes import Node
-from ui.shell.settings import Settings
+from ui.kit.nodes import Node, by_id
+from ui.shell import starting
+from ui.shell.dialogs import close
+from ui.shell.menu import form
+from ui.shell.menu.dialog import Menu
+from ui.shell.tab import SideTable, Tab, Tip
+from ui.shell.table import board, playing
+
+MENU = form.NAME
+Layers = dict[str, Node | None]  # by the id of the element that holds each, from the back
 
 
 class Screen(NamedTuple):
-    frame: Frame  # the front one, with the regions and marks of the table behind it
-    dialog: str | None
-    live: Mapping[str, Node]  # by id, what is not behind a dialog
-    settings: Settings
+    layers: Layers
+    frame: Frame  # of the layer in front
+    live: Mapping[str, Node]  # the front layer's nodes, by id
+    dialogs: tuple[str, ...]  # the ids of those that are open, from the back
+    form: Mapping[str, object]  # what `js/form.js` shows: the settings, and whether help is open
+    listener: Listener
     fragment: str  # of the address
     depth: int  # the presses of Back that stay in the page
-    behind: str | None = None  # a dialog that stays open under `dialog`
+    is_in_play: bool
 
     @property
-    def open_dialogs(self) -> list[str]:
-        return [name for name in (self.behind, self.dialog) if name]
+    def name(self) -> str:
+        return self.frame.node.id
+
+    @property
+    def modals(self) -> tuple[str, ...]:
+        return tuple(name for name in self.dialogs if name != MENU)
+
+    def find(self, name: str) -> Node | None:
+        """The node with this id, in any layer."""
+        return by_id(filter(None, self.layers.values())).get(name)
+
+
+def built_layers(tab: Tab) -> Layers:
+    """What the build writes into the page, so that the menu works before Python arrives."""
+    return {
+        "table-layer": board.EMPTY.node,
+        "menu-layer": form.bare(tuple(tab.features)),
+        "dialog-layer": None,
+        "tip-layer": None,
+    }
+
+
+def screen_of(tab: Tab) -> Screen:
+    front = under = _table(tab)
+    layers = built_layers(tab) | {"table-layer": front.node}
+    dialogs = []
+    if dialog := tab.dialog:
+        front = under = dialog.view(tab)
+        layers["menu-layer" if isinstance(dialog, Menu) else "dialog-layer"] = front.node
+        dialogs.append(front.node.id)
+    if tip := tab.places.find(Tip):
+        front = tip.view(tab)
+        layers["tip-layer"] = front.node
+        dialogs.append(front.node.id)
+
+    live = by_id([front.node])
+    focus = tab.places.focus or ""
+    frame = front._replace(
+        focus=focus if focus in live else front.focus,
+        keys={"Escape": do(close), **front.keys} if dialogs else front.keys,
+        job=starting.reading_job(tab) or front.job,
+    )
+    menu, game = tab.places.find(Menu), tab.game
+    return Screen(
+        layers,
+        frame,
+        live,
+        tuple(dialogs),
+        form=tab.settings._asdict() | {"help": bool(menu and menu.help_open)},
+        listener=Listener(tab.words("language.voices"), tab.settings.sound, under.aloud),
+        fragment=next(filter(None, (place.fragment() for place in tab.places)), ""),
+        depth=tab.depth,
+        is_in_play=bool(game and not game.over and not dialog),
+    )
+
+
+def _table(tab: Tab) -> Frame:
+    if side := tab.places.find(SideTable):
+        return side.view(tab)
+    game = tab.session.playing
+    if not game:
+        return board.EMPTY
+    scene = playing.match_scene(tab, game)
+    for feature in tab.features:
+        scene = feature.at_table(tab, scene)
+    return board.draw(scene)

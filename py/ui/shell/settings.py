@@ -1,12 +1,12 @@
-"""The modal's choices, and the rules between them."""
+"""The menu's choices. The form, the stored settings and their checks are all made from these."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ronda.players import MEDIUM
-from ronda.rules import CLASSIC, GAMES
-from ui.kit.frames import Marks
-from ui.shell.faces import SPANISH
-from ui.shell.language import DEFAULT_LANGUAGE
+from ronda.players import LEVELS, MEDIUM, MODES
+from ronda.rules import GAMES
+from ui.shell.faces import FRENCH, SPANISH
+from ui.shell.language import DEFAULT_LANGUAGE, LANGUAGES
 
 SETTINGS_KEY = "ronda.settings"
 VERSION = 1
@@ -19,32 +19,25 @@ class Settings(NamedTuple):
     level: str = MEDIUM
     language: str = DEFAULT_LANGUAGE
     sound: bool = True
-    deck: str = SPANISH  # of Classic
+    deck: str = SPANISH
 
     @property
-    def players_fixed(self) -> bool:
-        return self.mode == "solo" or len(GAMES[self.rules].player_counts) == 1
-
-    def consistent(self) -> "Settings":
-        return self._replace(players="2") if self.players_fixed else self
-
-    def marks(self) -> Marks:
-        """How the form looks. The build hands this to `js/lobby.js` too, case by case."""
-        classic = self.rules == CLASSIC.name
-        return {
-            "players": {"disabled": "" if self.players_fixed else None},
-            "levels": shown(classic and self.mode == "solo"),
-            "decks": shown(classic),
-            "about-game": {"data-text": f"blurb.{self.rules}"},
-            "help-quick": shown(not classic),
-            "help-classic": shown(classic),
-            "sound": {"data-text": "sound.on" if self.sound else "sound.off"},
-        }
+    def player_count(self) -> int:
+        choice = CHOICES["players"]
+        applies = all(getattr(self, name) == value for name, value in choice.only_when.items())
+        return int(self.players if applies else choice.values[0])
 
 
-def help_marks(is_open: bool) -> Marks:
-    return {"help": {"aria-expanded": str(is_open).lower()}, "help-text": shown(is_open)}
+class Choice(NamedTuple):
+    values: tuple[str, ...]
+    only_when: Mapping[str, str] = {}  # the other settings under which it is offered
 
 
-def shown(condition: object) -> dict[str, str | None]:
-    return {"hidden": None if condition else ""}
+CHOICES = {
+    "rules": Choice(tuple(GAMES)),
+    "mode": Choice(MODES),
+    "players": Choice(("2", "4"), only_when={"mode": "local", "rules": "quick"}),
+    "level": Choice(LEVELS, only_when={"mode": "solo", "rules": "classic"}),
+    "deck": Choice((SPANISH, FRENCH), only_when={"rules": "classic"}),
+    "language": Choice(LANGUAGES),
+}

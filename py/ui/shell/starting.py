@@ -8,32 +8,58 @@ from ui.kit.actions import do
 from ui.kit.effects import KeepStorage
 from ui.kit.frames import Frame
 from ui.kit.jobs import Job, job
-from ui.shell.dialogs import question
-from ui.shell.match.aside import Fate, glance
+from ui.kit.nodes import el
+from ui.kit.words import Words
+from ui.shell.dialogs import confirmation
 from ui.shell.match.saved import SavedMatch
-from ui.shell.match.session import Offered, Reading
-from ui.shell.tab import Tab
-from ui.shell.table import turns
+from ui.shell.match.session import Offered, Reading, Shelved
+from ui.shell.tab import Place, Tab
 
 
 @dataclass(frozen=True)
-class Replacing:
+class GivingUp(Place):
+    """The one question: may the new match take the slot of one that has been played in?"""
+
     new: SavedMatch
-    taken_back: str | None
+    old: list[Shelved]
 
     def view(self, tab: Tab) -> Frame:
         words = tab.words
-        text = " ".join(words(_told(tab, each)) for each in _news(tab, self.new, self.taken_back))
-        begin = do(_begin, self.new, self.taken_back)
-        return question(tab, words("ask.title"), text, words("ask.yes"), begin)
+        names = [el("b.lost", " · ".join(label(words, match))) for match in self.old]
+        text = [*words.rich("ask.lost"), " ", *names]
+        yes = do(begin, self.new, self.old)
+        return confirmation(tab, words("ask.title"), text, words("ask.yes"), yes)
+
+    def is_stale(self, tab: Tab) -> bool:
+        return tab.session.in_slot(self.new.slot) != self.old
 
 
-def propose(tab: Tab, new: SavedMatch, taken_back: str | None = None) -> None:
-    """Going back to a match that was put aside, whose text is given, asks only about a loss."""
-    if any(not (each.kept and taken_back) for each in _news(tab, new, taken_back)):
-        tab.places.open(Replacing(new, taken_back))
+def label(words: Words, match: Shelved) -> tuple[str, str, str]:
+    """What tells a match from the others: its game, who plays it, and how far it has got."""
+    return (
+        words(f"game.{match.slot.game}"),
+        words(f"{match.slot.kind}.slot"),
+        words("round.number", number=match.rounds),
+    )
+
+
+def propose(tab: Tab, new: SavedMatch) -> None:
+    """Begins the match in its slot, after asking if that costs another."""
+    old = tab.session.in_slot(new.slot)
+    if all(match.is_untouched for match in old):
+        begin(tab, new, old)
     else:
-        _begin(tab, new, taken_back)
+        tab.places.open(GivingUp(new, old))
+
+
+def begin(tab: Tab, new: SavedMatch, given_up: list[Shelved]) -> None:
+    tab.session.begin(new, given_up)
+    _take_seat(tab, new)
+
+
+def go_back_to(tab: Tab, text: str, found: SavedMatch) -> None:
+    tab.session.go_back_to(text, found)
+    _take_seat(tab, found)
 
 
 def resume(tab: Tab) -> None:
@@ -42,47 +68,27 @@ def resume(tab: Tab) -> None:
     if game := tab.session.playing:
         tab.places.close_all()
         if was_offered:
-            turns.sit_down(tab, game)
+            tab.sit_down(game)
 
 
 def reading_job(tab: Tab) -> Job | None:
     state = tab.session.state
     if not isinstance(state, Reading):
         return None
-    return job(state.text, partial(tab.session.reading, state.text), partial(_read, state.text))
+    return job(state.text, partial(tab.session.read, state.text), partial(_read, state.text))
 
 
 def _read(text: str, tab: Tab, found: SavedMatch | BadRecord) -> None:
     state = tab.session.state
     if isinstance(state, Reading) and state.text == text:
         tab.session.finish_reading(state, found)
-        tab.session.note_played()
         if state.resumes and not tab.depth:
             resume(tab)
 
 
-def _news(tab: Tab, new: SavedMatch, taken_back: str | None) -> list[Fate]:
-    """The matches that would move or be lost, of those in which a card has been played."""
-    played = (
-        each for each in tab.session.fates(new, taken_back) if not glance(each.text).untouched
-    )
-    return [each for each in played if each.source != "aside" or not each.kept]
-
-
-def _told(tab: Tab, fate: Fate) -> str:
-    if fate.source == "aside":
-        return f"ask.lost_{fate.kind}"
-    if fate.source == "other_tab":
-        return "ask.other_kept" if fate.kept else "ask.other_lost"
-    if not fate.kept:
-        return "ask.lost"
-    return "ask.kept_unsaved" if tab.session.unsaved and not tab.session.overtaken else "ask.kept"
-
-
-def _begin(tab: Tab, new: SavedMatch, taken_back: str | None) -> None:
-    tab.session.begin(new, taken_back)
+def _take_seat(tab: Tab, match: SavedMatch) -> None:
     tab.places.close_all()
-    turns.sit_down(tab, new.game)
-    turns.warn_if_unsaved(tab)
+    tab.sit_down(match.game)
+    tab.warn_if_unsaved()
     if not tab.device.browser.asks_before_keeping:
         tab.effects.append(KeepStorage())

@@ -1,20 +1,27 @@
 """What every action and view is given: the match, the places, the settings and the device."""
 
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
-from ronda.controller import Controller
+from ronda.cards import Card
+from ronda.record import Round
+from ui.kit.actions import Action
 from ui.kit.browsers import Browser
-from ui.kit.effects import Effect, LaterCue, Remember
+from ui.kit.effects import Cue, Effect, LaterCue, Remember
+from ui.kit.frames import Frame
 from ui.kit.places import Places
 from ui.kit.storage import Storage
 from ui.kit.words import Words
-from ui.shell.faces import Faces
+from ui.shell.faces import FRENCH, Faces
+from ui.shell.feature import Feature
 from ui.shell.language import words_for
+from ui.shell.match.saved import Claim
 from ui.shell.match.session import Session
-from ui.shell.places import SideTable, Term
+from ui.shell.narration.narrator import Narrator
+from ui.shell.seats import Game, Seats
 from ui.shell.settings import Settings
-
-T = TypeVar("T")
+from ui.shell.wishes import Wish
 
 
 class Device(NamedTuple):
@@ -25,15 +32,53 @@ class Device(NamedTuple):
     browser: Browser = Browser()
 
 
+class Place:
+    """Somewhere the player can be, and that Back leaves. Unless it says otherwise, a dialog."""
+
+    def view(self, tab: "Tab") -> Frame:
+        raise NotImplementedError
+
+    def fragment(self) -> str:
+        """The link that stays in the address while this place is open."""
+        return ""
+
+    def is_stale(self, tab: "Tab") -> bool:
+        """Whether what it is about has changed, so that it should close."""
+        return False
+
+
+class SideTable(Place):
+    """Another table, in front of the match's."""
+
+    def title(self, words: Words) -> str:
+        raise NotImplementedError
+
+    def playing(self) -> Game | None:
+        """The game that the table's controls act on, if cards can be played here."""
+        return None
+
+
+class Tip(Place):
+    """A small dialog that lies over the table or another dialog, and leaves either as it is."""
+
+
+class Pointing(NamedTuple):
+    """A card of the hand that is under the mouse, or in the air."""
+
+    card: Card
+    is_lifted: bool
+
+
 class Tab:
-    def __init__(self, device: Device, settings: Settings) -> None:
+    def __init__(self, device: Device, settings: Settings, features: Sequence[Feature]) -> None:
         self.device = device
-        self.settings = settings.consistent()
-        self.session = Session(device.storage, device.seed)
-        self.places = Places()
+        self.settings = settings
+        self.features = features
+        self.session = Session(device.storage, device.seed, self._claim)
+        self.places: Places[Place] = Places()
+        self.pointing: Pointing | None = None
         self.effects: list[Effect] = []
         self.cues: list[LaterCue] = []
-        self._states: dict[type, Any] = {}
 
     @property
     def words(self) -> Words:
@@ -41,35 +86,68 @@ class Tab:
 
     @property
     def faces(self) -> Faces:
-        """Classic's cards."""
+        """The cards that the player has chosen for Classic."""
         return Faces(self.words, self.settings.deck)
 
-    @property
-    def game(self) -> Controller | None:
-        """The one that the table shows."""
-        side = self.places.find(SideTable)
-        return side.game if side else self.session.playing
+    def narrator(self, seats: Seats, classic: bool = True) -> Narrator:
+        """Quick always has the French suits of its brief."""
+        return Narrator(self.faces if classic else Faces(self.words, FRENCH), seats, classic)
 
     @property
-    def dialog(self) -> object | None:
-        """The place that shows in front of the table."""
-        top = next((place for place in self.places if not isinstance(place, Term)), None)
-        return None if isinstance(top, SideTable) else top
+    def game(self) -> Game | None:
+        """The game at the table that shows."""
+        side = self.places.find(SideTable)
+        return side.playing() if side else self.session.playing
+
+    @property
+    def dialog(self) -> Place | None:
+        """The dialog that covers the table, if there is one."""
+        for place in self.places:
+            if not isinstance(place, Tip):
+                return None if isinstance(place, SideTable) else place
+        return None
 
     @property
     def depth(self) -> int:
         """How many places can be closed. The last stays while there is no match behind it."""
         return len(self.places) - (self.session.playing is None)
 
+    def way_to(self, wish: Wish) -> Action | None:
+        """None if no feature can grant the wish, and then no button should offer it."""
+        ways = (feature.grants(self, wish) for feature in self.features)
+        return next(filter(None, ways), None)
+
     def choose(self, /, **choices: Any) -> None:
         """Only what changes is stored, so that one tab never undoes another's choices."""
-        before, self.settings = self.settings, self.settings._replace(**choices).consistent()
-        if changed := self.settings._asdict().items() - before._asdict().items():
-            self.effects.append(Remember(dict(changed)))
+        before = self.settings
+        changed = {name: now for name, now in choices.items() if getattr(before, name) != now}
+        if changed:
+            self.settings = before._replace(**changed)
+            self.effects.append(Remember(changed))
 
-    def own(self, kind: type[T]) -> T:
-        """A feature's own state, made on first use."""
-        if kind not in self._states:
-            self._states[kind] = kind()
-        state: T = self._states[kind]
-        return state
+    def sit_down(self, game: Game) -> None:
+        """Says where things stand, to a player who comes to this game's table."""
+        narrator = self.narrator(game.seats, game.classic)
+        self.cues.append(partial(narrator.position, game.view, narrator.prompt(game)))
+        self.pointing = None
+        self.places.rest_focus()
+
+    def warn_if_unsaved(self) -> None:
+        if trouble := self.session.unsaved:
+            self.cues.append(partial(Cue, self.words(f"unsaved.{trouble}")))
+
+    def cover_hand(self) -> None:
+        """For whenever the phone may change hands."""
+        self.pointing = None
+        if game := self.game:
+            game.cover()
+            if not self.dialog:
+                self.places.rest_focus()
+
+    def take_cues(self) -> list[Cue]:
+        cues, self.cues = self.cues, []
+        return [worded() for worded in cues]
+
+    def _claim(self, first_round: Round, seats: Seats, notes: Mapping[str, Any]) -> Claim | None:
+        claims = (feature.claims(first_round, seats, notes) for feature in self.features)
+        return next(filter(None, claims), None)

@@ -1,175 +1,197 @@
-"""Two games of the same cards side by side: who did better, and where that was decided."""
+"""Two games of the same cards side by side: who did better, and where they parted."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from ronda.coach import rivals
-from ronda.coach.rivals import Choice, Games
+from ronda.coach.rivals import Games, Parting
 from ronda.link import Shared
 from ronda.match import Match
-from ronda.slices import finish
 from ui.features.challenge import scores
-from ui.features.challenge.signature import signed
-from ui.features.challenge.watching import watch
+from ui.features.challenge.games import KIND, read_link
+from ui.features.challenge.memory import Memory
+from ui.features.challenge.share import Sharing
+from ui.features.challenge.watching import watching
 from ui.kit.actions import do
 from ui.kit.frames import Frame
-from ui.kit.jobs import Job, job
-from ui.kit.nodes import Node, el
-from ui.kit.taps import HOLDS_BACK
-from ui.kit.words import Words
+from ui.kit.nodes import Child, Node, el
+from ui.kit.words import Words, number, with_halves
 from ui.shell import starting
-from ui.shell.dialogs import panel
-from ui.shell.match.saved import SavedMatch, Terms
-from ui.shell.tab import Tab
-from ui.shell.table.parts import share_pill
+from ui.shell.dialogs import go, panel
+from ui.shell.seats import Seats
+from ui.shell.tab import Place, Tab
 
 CHALLENGER, ANSWER = SIDES = (0, 1)
-_better = lru_cache(maxsize=1)(rivals.better)
+PERSON = 0
 
 
-class Decided(dict[Games, Choice | None]):
-    """Each pair of games is judged once."""
+@lru_cache(maxsize=1)
+def _judged(rounds: Games) -> tuple[int | None, Parting | None]:
+    """The side that did better, and where. Cached, since it replays both games."""
+    return rivals.better(rounds), rivals.parting(rounds)
 
 
 @dataclass(frozen=True)
-class Comparison:
-    """Other screens draw its `node`. As a place, it is the dialog that the menu opens."""
+class Comparison(Place):
+    """Other screens draw its parts. As a place, it is the dialog that the menu opens."""
 
+    memory: Memory
     games: tuple[Shared, Shared]  # the challenge and its answer
     you: int | None  # which of them the reader played
 
     @staticmethod
-    def of_answer(tab: Tab, challenge: Shared, own: Shared) -> "Comparison":
-        return Comparison((challenge, signed(tab, own)), ANSWER)
+    def of_answer(memory: Memory, challenge: Shared, own: Shared) -> "Comparison":
+        answer = scores.signed(memory, own)._replace(answers=challenge)
+        return Comparison(memory, (challenge, answer), ANSWER)
 
     @staticmethod
-    def of_reply(tab: Tab, challenge: Shared, answer: Shared) -> "Comparison":
+    def of_reply(memory: Memory, challenge: Shared, answer: Shared) -> "Comparison":
         """The reader is whoever played those very moves in this browser, in that role."""
-        own = {(bool(game.answers), game.round) for game in tab.session.seen.finished(answer.round)}
-        is_challenger, is_answer = (False, challenge.round) in own, (True, answer.round) in own
-        you = ANSWER if is_answer else CHALLENGER if is_challenger else None
-        return Comparison((challenge, answer), you)
+        own = memory.seen.finished(answer.round)
+        if any(game.answers and game.round == answer.round for game in own):
+            return Comparison(memory, (challenge, answer), ANSWER)
+        if any(not game.answers and game.round == challenge.round for game in own):
+            return Comparison(memory, (challenge, answer), CHALLENGER)
+        return Comparison(memory, (challenge, answer), None)
 
     @property
     def rounds(self) -> Games:
         return self.games[CHALLENGER].round, self.games[ANSWER].round
 
     def view(self, tab: Tab) -> Frame:
-        node = self.node(tab, *self.send_back(tab), self.rematch(tab))
-        frame = panel(tab, "compared", tab.words("challenge.result_title"), node)
-        return frame._replace(job=self.job(tab))
+        verdict = el("p.verdict", *self.verdict(tab.words))
+        node = self.node(tab, verdict, self.send_button(tab), self.rematch_button(tab))
+        return panel(tab, "compared", tab.words("challenge.result_title"), node)
 
-    def node(self, tab: Tab, *buttons: Node) -> Node:
-        words, winner = tab.words, _better(self.rounds)
+    def verdict(self, words: Words) -> list[Child]:
+        winner, _ = _judged(self.rounds)
         if winner is None:
-            verdict = words.rich("challenge.level")
-        else:
-            who = "you" if winner == self.you else ""
-            verdict = words.rich("challenge.ahead", who, player=self._player(words, winner))
-        levels = " / ".join(dict.fromkeys(scores.level(words, self.games[n]) for n in self._order))
+            return words.rich("challenge.level")
+        who = "you" if winner == self.you else ""
+        return words.rich("challenge.ahead", who, player=self._player(words, winner))
+
+    def node(self, tab: Tab, verdict: Node | None, *buttons: Node | None) -> Node:
+        """Either game can be opened, unless those cards are in play."""
         may_look = not tab.session.is_playing(self.games[ANSWER].round)
+        order = SIDES[::-1] if self.you == ANSWER else SIDES
         return el(
             "div",
-            el(
-                "div",
-                el("p.headline", *verdict),
-                " ",
-                el("p.small", *words.rich("challenge.terms", level=levels)),
-            ),
-            el("div.rivals", *(self._side(words, n, n == winner, may_look) for n in self._order)),
+            verdict,
+            el("div.rivals", *(self._side(tab, side, may_look) for side in order)),
             self._decisive(tab) if may_look else None,
-            el("div.row", *buttons) if buttons else None,
+            el("div.row", *buttons) if any(buttons) else None,
             id="comparison",
         )
 
-    def job(self, tab: Tab) -> Job | None:
-        if self.rounds in tab.own(Decided):
+    def send_button(self, tab: Tab, style: str = "gold") -> Node | None:
+        """For a reader whose own score this shows."""
+        if self.you is None or not tab.device.address:
             return None
-        return job(self.rounds, partial(rivals.decisive, self.rounds), self._decided)
+        label = tab.words("challenge.send_back" if self.you == ANSWER else "challenge.send_own")
+        sharing = Sharing(self.memory, self.games[self.you])
+        return el(f"button.{style}", label, id="share", on=do(go, sharing))
 
-    def send_back(self, tab: Tab) -> list[Node]:
-        return share_pill(tab, self.games[ANSWER], "challenge.send_back", self._is_front(tab))
-
-    def rematch(self, tab: Tab) -> Node:
-        deal = do(_rematch, self.games[CHALLENGER].level or tab.settings.level)
-        label = tab.words("challenge.rematch")
-        return el("button.pill", label, id="rematch", data_guard=HOLDS_BACK, on=deal)
-
-    def _is_front(self, tab: Tab) -> bool:
-        return tab.dialog in (None, self)
-
-    @property
-    def _order(self) -> tuple[int, ...]:
-        return SIDES[::-1] if self.you == ANSWER else SIDES
+    def rematch_button(self, tab: Tab) -> Node:
+        return el("button.pill", tab.words("challenge.rematch"), id="rematch", on=do(self._rematch))
 
     def _player(self, words: Words, side: int) -> str:
         """Names say who is who, unless one is missing or both are the same."""
         name, other = self.games[side].name, self.games[1 - side].name
         if side == self.you:
-            role = words("player.name", "you")
-        elif name and (name != other or self.you is not None):
+            return words("player.name", "you")
+        if name and (name != other or self.you is not None):
             return name
-        elif self.you is None:
+        if self.you is None:
             role = words("challenge.challenger" if side == CHALLENGER else "challenge.answer")
         else:
-            role = words("player.friend")
+            role = words("challenge.friend")
         return f"{role} (\u2068{name}\u2069)" if name else role
 
-    def _side(self, words: Words, side: int, won: bool, may_look: bool) -> Node:
-        game = self.games[side]
+    def _name_at_table(self, words: Words, side: int) -> str:
+        return "" if side == self.you else self._player(words, side)
+
+    def _side(self, tab: Tab, side: int, may_look: bool) -> Node:
+        words, game = tab.words, self.games[side]
+        name = self._name_at_table(words, side)
+        watch = watching(tab, self.memory, game, name) if may_look else None
         return el(
-            "button.rival" if may_look else "div.rival",
+            "button.total" if watch else "div.total",
             el("b", el("bdi", self._player(words, side))),
             " ",
-            el(
-                "span.figures",
-                el("strong", scores.margin(game)),
-                " ",
-                el("span", *scores.score(words, game)),
-            ),
+            el("strong", scores.margin(game)),
+            " ",
+            el("span.small", *scores.score(words, game)),
             " ",
             scores.aid_mark(words, game),
-            " ",
-            el("span.small", words("button.review")) if may_look else None,
             id=f"game-{side}",
-            data_won=won,
+            data_won=side == _judged(self.rounds)[0],
             data_aided=bool(game.aids),
-            data_guard=HOLDS_BACK if may_look else None,
-            on=do(self._watch, side) if may_look else None,
+            on=watch,
         )
 
-    def _decisive(self, tab: Tab) -> Node:
-        words, choice = tab.words, tab.own(Decided).get(self.rounds)
-        if not rivals.differences(self.rounds):
+    def _decisive(self, tab: Tab) -> Node | None:
+        words, (winner, parting) = tab.words, _judged(self.rounds)
+        if rivals.same_game(self.rounds):
             return el("p.small", words("challenge.same_game"))
-        told = [el("span", words("challenge.where"))]
-        if choice:
-            # Each card lies under the result of the one who played it.
-            first, second = (
-                el(
-                    "span",
-                    el("span.unseen", self._player(words, side), " "),
-                    tab.faces.chip(self.rounds[side].moves[choice.move - 1]),
-                )
-                for side in self._order
-            )
-            told = [first, el("span", *words.rich("challenge.decided", move=choice.move)), second]
-        opens = do(self._watch_decisive)
-        return el("button.pill", *told, id="decisive", data_guard=HOLDS_BACK, on=opens)
+        if winner is None or parting is None:
+            return None
+        # The reader's own game, or else the winner's.
+        side = winner if self.you is None else self.you
+        shown = self.rounds[side]
+        *_, before = shown.up_to(parting.move - 1).states()
+        tags = [
+            (card, self._player(words, each))
+            for each in SIDES
+            for card in before.hands[PERSON]
+            if parting.seat == PERSON
+            and card.rank == self.rounds[each].moves[parting.move - 1].rank
+        ]
+        name, remark = self._name_at_table(words, side), self._what_came(tab, winner, parting)
+        watch = watching(tab, self.memory, self.games[side], name, parting.move, remark, tags)
+        key = "challenge.parted" if parting.seat == PERSON else "challenge.computer_parted"
+        told = words.rich(key, move=parting.move)
+        return el("button.link", *told, id="decisive", on=watch) if watch else el("p.small", *told)
 
-    def _decided(self, tab: Tab, choice: Choice | None) -> None:
-        tab.own(Decided)[self.rounds] = choice
+    def _what_came(self, tab: Tab, winner: int, parting: Parting) -> list[Child]:
+        """Each game's card at that move, and what the winner had gained when they met again."""
+        words, told = tab.words, list[Child]()
+        for side in (winner, 1 - winner):
+            key = "challenge.chose" if parting.seat == PERSON else "challenge.computer_chose"
+            card = tab.faces.chip(self.rounds[side].moves[parting.move - 1])
+            who = "you" if side == self.you else ""
+            told += [*words.rich(key, who, player=self._player(words, side), card=card), " "]
+        return told + words.rich(
+            "challenge.met_again" if parting.until else "challenge.never_met",
+            "you" if winner == self.you else "",
+            player=self._player(words, winner),
+            move=parting.until or 0,
+            points=words.rich(
+                "challenge.points",
+                count=_whole(parting.gain),
+                points=number(with_halves(parting.gain)),
+            ),
+        )
 
-    def _watch(self, tab: Tab, side: int, move: int | None = None) -> None:
-        player = "" if side == self.you else self._player(tab.words, side)
-        watch(tab, self.games[side], player, move)
+    def _rematch(self, tab: Tab) -> None:
+        """It replaces only a match that this comparison holds whole. Any other is put aside."""
+        seats = Seats("solo", self.games[CHALLENGER].level or tab.settings.level)
+        # With no seed, which would deal the challenger the same cards again.
+        new = tab.session.new_match(Match("classic"), seats, **{KIND: True})
+        compared = self.rounds if self.memory.seen.is_stored else ()
+        needless = [
+            match
+            for match in tab.session.in_slot(new.slot)
+            if match.is_untouched or (match.rounds == 1 and match.first_round in compared)
+        ]
+        starting.begin(tab, new, needless)
 
-    def _watch_decisive(self, tab: Tab) -> None:
-        if choice := tab.own(Decided).get(self.rounds) or finish(rivals.decisive(self.rounds)):
-            self._watch(tab, choice.game, choice.move)
+
+def _whole(points: float) -> int:
+    """The count whose form a number of points takes: that of 1 up to one, else the next above."""
+    return int(points + 0.5)
 
 
-def _rematch(tab: Tab, level: str) -> None:
-    """With no seed, which would deal the challenger the same cards again."""
-    terms = Terms("solo", level, invited=True)
-    starting.propose(tab, SavedMatch(Match("classic"), terms, tab.device.seed))
+def open_last(tab: Tab, memory: Memory) -> None:
+    answer = read_link(memory.seen.last_reply())
+    if answer and answer.answers:
+        tab.places.open(Comparison.of_answer(memory, answer.answers, answer))

@@ -1,13 +1,18 @@
-"""A game's score in words, with the help that it was made with."""
+"""A game's score in words, with its player's name and the help that it was made with."""
 
 from functools import lru_cache
 
-from ronda.link import Shared
+from ronda.link import Shared, as_name
 from ronda.record import Round
+from ui.features.challenge.memory import Memory
 from ui.kit.nodes import Child, Node, el
 from ui.kit.words import Words, number
 
 _points = lru_cache(maxsize=4)(Round.points)
+
+
+def signed(memory: Memory, game: Shared) -> Shared:
+    return game._replace(name=as_name(memory.name.read()))
 
 
 def score(words: Words, game: Shared) -> list[Child]:

@@ -1,54 +1,71 @@
 """The dialog with a round's link, to sign, and to copy or send through the phone's share sheet."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from ronda.link import NAME_LETTERS, Shared, as_name, to_fragment
+from ronda.link import Shared, as_name, name_fits, to_fragment
 from ui.features.challenge import scores
-from ui.features.challenge.signature import sign_as, signed
-from ui.kit.actions import do
-from ui.kit.effects import Copy, Send
+from ui.features.challenge.memory import Memory
+from ui.kit.actions import do, with_value
+from ui.kit.effects import Copy, Send, WriteText
 from ui.kit.frames import Frame
 from ui.kit.nodes import Child, el, read_aloud
 from ui.kit.words import Words
 from ui.shell.dialogs import panel
-from ui.shell.places import Share
-from ui.shell.tab import Tab
+from ui.shell.tab import Place, Tab
+
+NAME_FIELD = "player-name"
 
 
-def view(tab: Tab, share: Share) -> Frame:
-    words, has_sheet, shared = tab.words, tab.device.has_share_sheet, signed(tab, share.shared)
-    link = tab.device.address + to_fragment(shared)
-    field = el(
-        "input",
-        id="player-name",
-        value=shared.name,
-        maxlength=NAME_LETTERS,
-        dir="auto",
-        autocomplete="nickname",
-        spellcheck="false",
-    )
-    send = el("button.gold", words("challenge.send"), id="send", on=do(_send, shared, link))
-    style = "pill" if has_sheet else "gold"
-    copy = el(f"button.{style}", words("challenge.copy"), id="copy", on=do(_copy))
-    outcome = share.outcome and words(share.outcome)
-    return panel(
-        tab,
-        "sharing",
-        words("challenge.send_back" if shared.answers else "challenge.title"),
-        el("label.signing", el("span", words("challenge.your_name")), field),
-        el(
-            "div.bubble",
-            el("p", *_message(words, shared, str), id="chat-text"),
-            el("p", link, id="link", dir="ltr"),
-        ),
-        el("div.row", send if has_sheet else None, copy),
-        el("p", outcome, id="copied", role="status"),
-    )._replace(in_view=("copied", outcome) if outcome else None, changes={"player-name": _sign})
+@dataclass(frozen=True)
+class Sharing(Place):
+    memory: Memory
+    game: Shared
+    outcome: str = ""  # the key of what to say about the copying
+
+    def view(self, tab: Tab) -> Frame:
+        words, has_sheet = tab.words, tab.device.has_share_sheet
+        shared = scores.signed(self.memory, self.game)
+        link = tab.device.address + to_fragment(shared)
+        field = el(
+            "input",
+            id=NAME_FIELD,
+            value=shared.name,
+            dir="auto",
+            autocomplete="nickname",
+            spellcheck="false",
+            on=with_value(self._sign),
+        )
+        send = el("button.gold", words("challenge.send"), id="send", on=do(_send, shared, link))
+        style = "pill" if has_sheet else "gold"
+        copy = el(f"button.{style}", words("challenge.copy"), id="copy", on=do(_copy))
+        outcome = self.outcome and words(self.outcome)
+        return panel(
+            tab,
+            "sharing",
+            words("challenge.send_back" if shared.answers else "challenge.title"),
+            el("label.signing", el("span", words("challenge.your_name")), field),
+            el(
+                "div.bubble",
+                el("p", *_message(words, shared, str), id="chat-text"),
+                el("p", link, id="link", dir="ltr"),
+            ),
+            el("div.row", send if has_sheet else None, copy),
+            el("p", outcome, id="copied", role="status"),
+        )._replace(in_view=("copied", outcome) if outcome else None)
+
+    def _sign(self, tab: Tab, typed: str) -> None:
+        """The field stops where the link would, so the name arrives as it shows."""
+        name = as_name(typed)
+        if not name_fits(typed):
+            tab.effects.append(WriteText(NAME_FIELD, name))
+        if name != self.memory.name.read():
+            self.memory.name.write(name)
+            tab.places.update(replace(self, outcome=""))
 
 
 def _message(words: Words, shared: Shared, written: Callable[[str], str]) -> list[Child]:
-    """For the chat. `written` gives a name as it is to stand there."""
+    """The words that go with the link. `written` gives a name as it is to stand there."""
 
     def score(game: Shared) -> list[Child]:
         aids = [f" ({scores.aids(words, game)})"] if game.aids else []
@@ -70,13 +87,6 @@ def _isolated(name: str) -> str:
     return f"\u2068{name}\u2069"
 
 
-def _sign(tab: Tab, typed: str) -> None:
-    share = tab.places.find(Share)
-    if share and signed(tab, share.shared).name != as_name(typed):
-        sign_as(tab, as_name(typed))
-        tab.places.update(replace(share, outcome=""))
-
-
 def _send(tab: Tab, shared: Shared, link: str) -> None:
     tab.effects.append(Send(read_aloud(_message(tab.words, shared, _isolated)), link))
 
@@ -87,5 +97,5 @@ def _copy(tab: Tab) -> None:
 
 
 def _copied(tab: Tab, outcome: str) -> None:
-    if share := tab.places.find(Share):
+    if share := tab.places.find(Sharing):
         tab.places.update(replace(share, outcome=outcome))

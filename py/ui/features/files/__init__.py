@@ -1,1 +1,1 @@
-"""Moving a match between devices as a file, and what to do when it cannot be saved."""
+"""Moving a match between devices, as a file or as text, and rescuing one that is not saved."""

@@ -1,1 +1,1 @@
-"""Classic in seven short lessons, played at the ordinary table."""
+"""Classic in short lessons at the ordinary table: first its rules, and then how to win."""

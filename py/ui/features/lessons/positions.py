@@ -1,27 +1,46 @@
-"""The lessons, as data. A position's two sentences are `lessons.NAME` and `lessons.NAME_done`."""
+"""The lessons, as data. A position's question is worded as `lessons.NAME`.
+
+A lesson in the rules has its own answers: `lessons.NAME_done` and `lessons.wrong_FAULT`. In a
+lesson in winning, the coach gives the reason for each card, as it does in the review.
+"""
 
 from typing import NamedTuple
 
-from ronda.cards import DECK, Card, Cards, as_card
+from ronda.cards import DECK, Card, Cards, as_card, notation
 from ronda.record import Round
 from ronda.rules import CLASSIC
 
 YOU, COMPUTER = 0, 1
+LAST_DEAL = "last-deal"
 
 
 class Position(NamedTuple):
     name: str
     deck: str  # its top cards: the leader's hand, the other hand, the table, and later deals
-    line: str  # the answer, and then the plays that make its point
+    line: str = ""  # the answer, and then the plays that make its point. Empty if the coach judges
     before: str = ""  # the plays that lead to the question
     leader: int = YOU
     # What is said of a wrong card, as `lessons.wrong_NAME`, if it captures and if it does not.
     took: str = "fewer"
     dropped: str = "stays"
+    any_card: bool = False  # every card is right
+
+    @staticmethod
+    def last_deal(played: Round) -> "Position":
+        before = notation(played.moves)
+        return Position(LAST_DEAL, notation(played.deck), before=before, leader=played.leader)
 
     @property
-    def answer(self) -> Card:
-        return _cards(self.line)[0]
+    def lesson(self) -> str:
+        return self.name.partition("_")[0]
+
+    @property
+    def is_played_out(self) -> bool:
+        """Whether the player goes on to the round's end, and does not stop after one card."""
+        return self.name == LAST_DEAL
+
+    def is_right(self, card: Card) -> bool:
+        return self.any_card or card == _cards(self.line)[0]
 
     @property
     def asked(self) -> Round:
@@ -46,14 +65,14 @@ POSITIONS = (
     Position("este_run", "6s 1h 3d  5d 12h 6h  2c 5c 7d 11s", "6h", "6s", COMPUTER, took="swept"),
     Position("mesa", "6c 4d 12s  1s 2h 10c  4s 5h 6d 7c", "4d", took="left"),
     Position("mesa_este", "1d 7s 10h  1c 2h 11d  2s 3c 4h 5d", "1c", "1d", COMPUTER, took="left"),
-    Position("calls", "7d 7c 2h  1s 4h 11c  2s 5h 10d 12d", "2h", dropped="pair"),
+    Position("calls", "7d 7c 2h  1s 4h 11c  2s 5h 10d 12d", "2h", any_card=True),
     Position(
         "calls_both",
         "4s 4h 1d  11d 2c 11h  3d 6s 7h 11s",
         line="11h",
         before="4s 11d 4h",
         leader=COMPUTER,
-        dropped="odd",
+        any_card=True,
     ),
     Position(
         "calls_tringla",
@@ -90,19 +109,36 @@ POSITIONS = (
         before="6h 7d 3d 2c 7h 11s",
         dropped="matched",
     ),
+    Position("order", "1c 2h 12d  11d 7c 4s  1h 2d 3h 6s"),
+    Position("order_build", "6d 1c 3h  4s 5c 3c  4d 7h 10h 2h", before="6d", leader=COMPUTER),
+    Position(
+        "order_wait",
+        "3h 7c 1c  4h 1s 3c  12c 1d 11h 6d  10s 4d 2h  1h 3s 6c",
+        before="1c 4h 3h 3c 7c 1s 10s 6c 4d",
+        leader=COMPUTER,
+    ),
+    Position("open", "12s 1d 10s  3h 3d 12d  2h 1c 3s 10c", before="1d 3h"),
+    Position(
+        "open_run", "10d 4d 3d  6d 11h 12s  5c 12d 1d 7c", before="10d 12s 4d", leader=COMPUTER
+    ),
+    Position("read", "3d 7c 10c  10d 2d 11c  4s 5c 10h 6s", before="10c", leader=COMPUTER),
+    Position("read_ronda", "7d 2s 7h  6h 7c 10h  4d 6d 12h 3c", before="7d 6h 2s", leader=COMPUTER),
 )
 
-# Each lesson opens on the position of its name, and has a picture as in `terms/meanings.py`.
-LESSONS = {
+# Each lesson's picture, written as in `terms/meanings.py`. An empty one shows a heap of cards.
+RULES = {
     "match": "5d > 5h",
-    "run": "3h > 3s 4c 5d",
+    "run": "3h > 3s 4c",
     "este": "4h > 4s",
     "mesa": "6s > 6h 7c",
     "calls": "7d 7c 2h",
     "count": "",
     "safe": "7s 7d 7h 7c",
 }
-
-
-def lesson_of(position: Position) -> str:
-    return position.name.partition("_")[0]
+WINNING = {
+    "order": "3s > 2d 3d",
+    "open": "4c 5h 6d",
+    "read": "12d 12h",
+    LAST_DEAL: "",
+}
+LESSONS = RULES | WINNING

@@ -1,1 +1,1 @@
-"""The review of a finished Classic round, and practice from one of its moves."""
+"""The review of a finished Classic round at the table, and playing on from one of its moves."""

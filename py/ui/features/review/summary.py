@@ -1,93 +1,76 @@
-"""Why the round went as it did, and the buttons that lead to its marked moves."""
+"""The review's first step: who won, the moves that cost most, and what to work on."""
 
-from ronda.coach.review import Find, Review, Verdict
-from ronda.players import HARD
-from ui.features.review.state import SUMMARY, Step, show
-from ui.kit.actions import do
+from ronda.coach.review import costliest_topic
+from ui.features.review import strip
+from ui.features.review.step import Step
+from ui.features.review.study import Study, next_judging
 from ui.kit.nodes import Child, Node, el
-from ui.kit.words import Words, number
-from ui.shell.reasons.sentences import points
-from ui.shell.table.narration import Narrator
+from ui.shell import question
+from ui.shell.question import Remark
+from ui.shell.scene import Scene
+from ui.shell.tab import Tab
+from ui.shell.wishes import Learn, PassOn
 
-Mark = Verdict | Find
-
-
-def summary(narrator: Narrator, step: Step, pills: list[Node]) -> list[Node]:
-    words, found, end = narrator.words, step.found, step.states[-1]
-    winner = end.winner
-    won = words.rich("result.drawn") if winner is None else narrator.about(winner, "review.won")
-    high, low = sorted(map(sum, end.scores), reverse=True)
-    headline = el("p.headline", *won, " ", *words.rich("review.score", own=high, other=low))
-    if not found:
-        return [headline, el("p.working", words("review.working")), *pills]
-    first = next((each for each in found.verdicts if step.is_person(each.seat)), None)
-    if first:
-        start = do(show, first.move)
-        pills = [el("button.gold", words("review.begin"), id="first-mark", on=start), *pills]
-    return [
-        headline,
-        el("p", *_luck(words, found), id="replay-luck"),
-        *(_seat(narrator, step, found, seat) for seat in range(len(end.scores))),
-        el("div.row", *pills),
-    ]
+HABIT_ROUNDS = 5
 
 
-def strip(narrator: Narrator, step: Step) -> Node:
-    """The same marks in one line, which stays above every move."""
-    words = narrator.words
-    back = el("button.mark", words("review.summary"), id="to-summary", on=do(show, SUMMARY))
-    marks: list[Mark] = [*step.found.verdicts, *step.finds] if step.found else []
-    marks.sort(key=lambda mark: (mark.seat, mark.move))
-    buttons = (_mark(words, step, mark, el("span", narrator.name(mark.seat))) for mark in marks)
-    return el("div", back, *buttons, id="replay-marks")
-
-
-def _luck(words: Words, found: Review) -> list[Child]:
-    winner = found.points.index(max(found.points))
-    cards, choices = found.by_cards(winner), found.by_choices(winner)
-    if found.points[0] == found.points[1]:
-        return words.rich("review.level")
-    key = (
-        "review.by_cards" if choices < 0 else "review.by_choices" if cards < 0 else "review.by_both"
-    )
-    return words.rich(key, cards=points(words, abs(cards)), choices=points(words, abs(choices)))
-
-
-def _seat(narrator: Narrator, step: Step, found: Review, seat: int) -> Node:
-    words, verdicts = narrator.words, [each for each in found.verdicts if each.seat == seat]
-    if verdicts:
-        told = narrator.about(seat, "review.gave", points=points(words, found.given_away(seat)))
-    elif step.shared.level == HARD and not step.is_person(seat):
-        told = words.rich("review.own_judge")
+def scene(tab: Tab, step: Step) -> Scene:
+    words, study, played = tab.words, step.study, step.wish.played
+    end = step.scene(tab)
+    if not study.found:
+        listed = [el("p.small", words("review.working"))]
+    elif study.mistakes:
+        listed = [el("p.small", words("review.mistakes"))]
     else:
-        told = narrator.about(seat, "review.gave_none")
+        listed = [el("p.small", words("review.no_mistake"))]
+    listed.append(el("div.marks", *strip.marks(tab, step)))
+    felt = el("div", el("p.turn", *_who_won(end)), *_tie_break(end), *listed, id="replay-summary")
 
-    def button(mark: Mark, worth: Child) -> Node:
-        card = narrator.faces.face(mark.played, small=True)
-        return _mark(words, step, mark, el("em", worth), card)
-
-    def cost(loss: float) -> Child:
-        return number(f"−{words.decimal(loss)}") if loss else words("review.decides")
-
-    finds = [button(each, words("review.best_find")) for each in step.finds if each.seat == seat]
-    return el(
-        "section",
-        el("p", *told),
-        el("div.marks", *(button(each, cost(each.loss)) for each in verdicts)),
-        el("div.marks", *finds) if finds else None,
-        id=f"slips-{seat}",
+    recent = _recent_studies(tab, step)
+    habit, lesson = _habit(tab, recent)
+    share = tab.way_to(PassOn(played)) if played.number else None
+    pill = el("button.pill", words("review.share"), id="share", on=share) if share else None
+    asked = question.asked(end.showing("felt", felt), Remark(habit), "habit", lesson)
+    return asked.showing("round-end", step.next_mistake(tab, True), pill)._replace(
+        look="question summary", job=next_judging(recent)
     )
 
 
-def _mark(words: Words, step: Step, mark: Mark, note: Node, card: Node | None = None) -> Node:
-    return el(
-        "button.mark",
-        card,
-        el("b", " ", *words.rich("review.move", move=mark.move), " "),
-        note,
-        id=f"mark-{mark.move}",
-        data_verdict=mark.move if isinstance(mark, Verdict) else None,
-        data_find=isinstance(mark, Find),
-        aria_current="step" if mark.move == step.move else None,
-        on=do(show, mark.move),
-    )
+def _who_won(end: Scene) -> list[Child]:
+    narrator, view = end.narrator, end.view
+    standings = list(zip(view.points, view.captured, strict=True))
+    high, low = sorted(view.points, reverse=True)
+    score = narrator.words.rich("review.score", own=high, other=low)
+    if standings[0] == standings[1]:
+        return narrator.words.rich("review.drawn", score=score)
+    return narrator.about(standings.index(max(standings)), "review.won", score=score)
+
+
+def _tie_break(end: Scene) -> list[Node]:
+    if not end.narrator.tie_break(end.view):
+        return []
+    high, low = sorted(end.view.captured, reverse=True)
+    return [el("p", *end.narrator.words.rich("review.on_cards", own=high, other=low))]
+
+
+def _recent_studies(tab: Tab, step: Step) -> list[Study]:
+    """The match's latest finished rounds, or this round alone if it is somebody else's."""
+    held = tab.session.held
+    if not (held and step.wish.played.number and held.game.classic):
+        return [step.study]
+    numbers = range(1, len(held.game.match.points_by_round) + 1)[-HABIT_ROUNDS:]
+    return [step.studies.of(held.finished_round(number)) for number in numbers]
+
+
+def _habit(tab: Tab, recent: list[Study]) -> tuple[list[Child], Node | None]:
+    """The kind of mistake that has cost most, in one sentence, and the way to its lesson."""
+    words = tab.words
+    if not all(study.found for study in recent):
+        return [], None
+    topic = costliest_topic([mistake for study in recent for mistake in study.mistakes])
+    if not topic:
+        return [], None
+    kind = el("b", *words.rich(f"review.topic_{topic.replace('-', '_')}"))
+    way = tab.way_to(Learn(topic))
+    lesson = el("button.pill", words("review.its_lesson"), id="to-lesson", on=way) if way else None
+    return words.rich("review.habit", count=len(recent), kind=kind), lesson

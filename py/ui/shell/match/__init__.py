@@ -1,1 +1,1 @@
-"""Which match this tab holds, and its save."""
+"""Which match this tab holds, and the shelf that keeps it and the others."""

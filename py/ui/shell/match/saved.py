@@ -1,95 +1,83 @@
-"""A match as a save or a file holds it: a record with a few more keys, its terms."""
+"""A match as a save or a file holds it: a record, with a few more keys."""
 
-import contextlib
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from ronda import record
-from ronda.controller import Controller
-from ronda.errors import BadRecord
 from ronda.match import Match
-from ronda.players import AIDS, LEVELS, MODES, Computer, Person, Player, Scripted
+from ronda.players import AIDS, Player
+from ronda.record import Round
 from ronda.slices import Work
+from ui.shell.seats import Game, Seats
 
-if TYPE_CHECKING:
-    from ronda.link import Shared
-
-KINDS = (*MODES, "challenge")  # the browser keeps one match of each
+_RECORD_KEYS = ("version", "rules", "players", "leader", "rounds")
+_ROUND_KEYS = ("deck", "moves")
 
 
-class Terms(NamedTuple):
-    mode: str
-    level: str
-    challenge: "Shared | None" = None  # a friend's play of the first round
-    invited: bool = False  # it began from a link or as a rematch, with or without a score to beat
+class Claim(NamedTuple):
+    """What a feature makes of a match that is its own."""
 
-    @property
-    def kind(self) -> str:
-        return "challenge" if self.invited else self.mode
+    kind: str  # it stands for the mode in the match's slot, and is worded as `KIND.slot`
+    computer: Player | None = None
 
-    def players(self, count: int) -> tuple[Player, ...]:
-        if self.mode == "local":
-            return (Person(),) * count
-        if self.challenge:
-            return Person(), Scripted(self.challenge.round, self.level)
-        return Person(), Computer(self.level)
+
+Claims = Callable[[Round, Seats, Mapping[str, Any]], Claim | None]
+
+
+class Slot(NamedTuple):
+    """The shelf has one match for each of these."""
+
+    kind: str  # the mode, unless a feature claims the match
+    game: str
+
+
+class FinishedRound(NamedTuple):
+    round: Round
+    seats: Seats
+    aids: tuple[str, ...] = ()  # the help that it was played with
+    number: int | None = None  # in the match that the tab holds. None for anybody else's round
 
 
 class SavedMatch:
-    def __init__(self, match: Match, terms: Terms, seed: int | None) -> None:
-        count = match.round.players
-        self.terms = terms if count == 2 else Terms("local", terms.level)
-        self.game = Controller(match, self.terms.players(count), seed)
+    def __init__(
+        self, match: Match, seats: Seats, notes: Mapping[str, Any], claims: Claims, seed: int | None
+    ) -> None:
+        """`notes` are the keys that the shell does not know: a feature's, or a later release's."""
+        if match.round.players > 2:
+            seats = seats._replace(mode="local")
+        claim = claims(match.rounds[0], seats, notes) or Claim(seats.mode)
+        self.game = Game(match, seats, seed, claim.computer)
+        self.slot = Slot(claim.kind, match.round.rules.name)
+        self.notes = notes
+        self.round_notes: dict[int, dict[str, Any]] = {}  # likewise, by the index of their round
         self.aided: dict[str, set[int]] = {aid: set() for aid in AIDS}  # the numbers of rounds
 
-    def shared(self, number: int) -> "Shared":
-        """A finished round, counted from 1."""
-        from ronda.link import Shared  # noqa: PLC0415 - not needed at start-up
-
+    def finished_round(self, number: int) -> FinishedRound:
+        """Rounds count from 1."""
         aids = tuple(aid for aid in AIDS if number in self.aided[aid])
-        level, challenge = self.game.level, self.terms.challenge
-        answers = challenge if number == 1 and challenge and challenge.level == level else None
-        return Shared(self.game.match.rounds[number - 1], level, "", aids, answers)
+        return FinishedRound(self.game.match.rounds[number - 1], self.game.seats, aids, number)
 
     def to_json(self) -> str:
-        notes: dict[str, Any] = {"mode": self.terms.mode, "level": self.terms.level}
-        notes |= {aid: sorted(numbers) for aid, numbers in self.aided.items() if numbers}
-        if self.terms.challenge:
-            from ronda.link import to_fragment  # noqa: PLC0415 - not needed at start-up
-
-            notes["challenge"] = to_fragment(self.terms.challenge)
-        elif self.terms.invited:
-            notes["challenge"] = True
-        return record.write(self.game.match.to_record() | notes)
+        save = self.game.match.to_record() | self.game.seats.written()
+        save |= {aid: sorted(numbers) for aid, numbers in self.aided.items() if numbers}
+        for index, notes in self.round_notes.items():
+            save["rounds"][index] = save["rounds"][index] | notes
+        return record.write(save | dict(self.notes))
 
 
-def read(text: str | bytes, seed: int | None, **defaults: str) -> Work[SavedMatch | BadRecord]:
-    """`defaults` are for a plain record, which names no mode or level."""
-    try:
-        return (yield from load(defaults | record.parse(text), seed))
-    except BadRecord as error:
-        return error
-
-
-def load(parsed: dict[str, Any], seed: int | None) -> Work[SavedMatch]:
-    mode = record.read_name(parsed, "mode", MODES)
-    level = record.read_name(parsed, "level", LEVELS)
-    match = yield from Match.load(parsed)
-    link = parsed.get("challenge") if mode == "solo" else None
-    challenge = _challenge(link, match)
-    held = SavedMatch(match, Terms(mode, level, challenge, bool(challenge) or link is True), seed)
+def load(save: dict[str, Any], claims: Claims, seed: int | None) -> Work[SavedMatch]:
+    seats = Seats.read(save)
+    match = yield from Match.load(save)
+    notes = _without(save, (*_RECORD_KEYS, *seats.written(), *AIDS))
+    held = SavedMatch(match, seats, notes, claims, seed)
+    for index, entry in enumerate(save["rounds"]):
+        if round_notes := _without(entry, _ROUND_KEYS):
+            held.round_notes[index] = round_notes
     for aid in AIDS:
-        if isinstance(numbers := parsed.get(aid), list):
+        if isinstance(numbers := save.get(aid), list):
             held.aided[aid] = {number for number in numbers if type(number) is int}
     return held
 
 
-def _challenge(fragment: object, match: Match) -> "Shared | None":
-    """Like any unknown key, one that does not fit the match is ignored."""
-    if isinstance(fragment, str):
-        from ronda.link import from_fragment  # noqa: PLC0415 - not needed at start-up
-
-        with contextlib.suppress(BadRecord):
-            shared = from_fragment(fragment)
-            if shared and shared.level and shared.round.same_cards(match.rounds[0]):
-                return shared._replace(answers=None)
-    return None
+def _without(fields: dict[str, Any], known: tuple[str, ...]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if key not in known}

@@ -1,20 +1,23 @@
-"""The session is in one of four states, and only its own methods change that."""
+"""The match that this tab holds. It is in one of four states, which only these methods change."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
 
-from ronda.controller import Controller
+from ronda import record
 from ronda.errors import BadRecord
-from ronda.players import HINTED, SEEN
+from ronda.match import Match
 from ronda.record import Round
 from ronda.slices import Work, finish
 from ui.kit.storage import Storage
-from ui.shell.match.aside import Fate, Source, fates, glance
-from ui.shell.match.saved import SavedMatch, read
-from ui.shell.match.seen import Seen
-from ui.shell.match.store import Store, Trouble
+from ui.shell.match import saved
+from ui.shell.match.saved import Claims, SavedMatch, Slot
+from ui.shell.match.shelf import Shelf
+from ui.shell.seats import Game, Seats
 
 # In characters, about a dozen Classic rounds. A longer save is read by a job.
 READ_AT_ONCE = 4000
+Trouble = Literal["refused", "too_large"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Empty:
-    fault: BadRecord | None = None  # of a save found unreadable on this visit
+    fault: BadRecord | None = None  # of the save, if there is one that cannot be read
 
 
 @dataclass(frozen=True)
@@ -44,13 +47,28 @@ class Playing:
 State = Reading | Empty | Offered | Playing
 
 
+class Shelved(NamedTuple):
+    """A save, and what it shows without being replayed in full."""
+
+    text: str
+    slot: Slot
+    rounds: int
+    first_round: Round
+
+    @property
+    def is_untouched(self) -> bool:
+        return not self.first_round.moves
+
+
 class Session:
     state: State
 
-    def __init__(self, storage: Storage, seed: int | None) -> None:
-        self.store = Store(storage)
-        self.seen = Seen(storage)
+    def __init__(self, storage: Storage, seed: int | None, claims: Claims) -> None:
+        self.shelf = Shelf(storage)
         self._seed = seed
+        self._claims = claims
+        # The menu lists the shelf each time that it is drawn.
+        self._label = lru_cache(maxsize=16)(self._read_label)
         self._read_save(moved=False)
 
     @property
@@ -58,54 +76,56 @@ class Session:
         return self.state.held if isinstance(self.state, Offered | Playing) else None
 
     @property
-    def playing(self) -> Controller | None:
+    def playing(self) -> Game | None:
         return self.state.held.game if isinstance(self.state, Playing) else None
 
     @property
     def unsaved(self) -> Trouble | None:
         return self.state.unsaved if isinstance(self.state, Playing) else None
 
-    @property
-    def overtaken(self) -> bool:
-        """Whether another tab has saved, while this one kept a match that it could not save."""
-        return bool(self.unsaved) and self.store.changed_elsewhere()
-
     def is_playing(self, dealt: Round) -> bool:
         """Whether these cards are in play, so that a look at them would show the other hand."""
         held = self.held
         return bool(held and not held.game.over and held.game.match.round.same_cards(dealt))
 
-    def fates(self, new: SavedMatch, taken_back: str | None = None) -> list[Fate]:
-        """What beginning `new` does to the others. `taken_back` is its text, if it was aside."""
-        state, store, held = self.state, self.store, self.held
-        here = state.text if isinstance(state, Reading) else held.to_json() if held else None
-        in_play: dict[Source, str | None] = {"here": here}
-        aside = [*store.aside().items()]
-        if self.overtaken:
-            in_play["other_tab"] = store.saved_elsewhere()
-            aside = [*dict.fromkeys([*store.aside(stored_only=True).items(), *aside])]
-        matches = [(source, glance(text).kind, text) for source, text in in_play.items() if text]
-        matches += [("aside", kind, text) for kind, text in aside if text != taken_back]
-        return fates(matches, new.terms.kind)
+    def new_match(self, match: Match, seats: Seats, **notes: Any) -> SavedMatch:
+        """It is not in play until it is begun. `notes` are a feature's keys for its save."""
+        return SavedMatch(match, seats, notes, self._claims, self._seed)
 
-    def begin(self, held: SavedMatch, taken_back: str | None = None) -> None:
-        if isinstance(self.state, Reading):
-            # Only its end tells whether the old save can be read.
-            self.finish_reading(self.state, finish(self.reading(self.state.text)))
-        others = self.fates(held, taken_back)
-        self.store.put_aside({each.kind: each.text for each in others if each.kept})
-        self.note_played()
-        self._write(held)
+    def read(self, text: str | bytes, **defaults: str) -> Work[SavedMatch | BadRecord]:
+        """`defaults` are for a plain record, which names no mode or level."""
+        try:
+            return (yield from saved.load(defaults | record.parse(text), self._claims, self._seed))
+        except BadRecord as error:
+            return error
 
-    def note_played(self) -> None:
-        """A round is noted as it ends. This adds the one in play, and any from a file."""
-        if self.held:
-            self.seen.note_played(self.held)
+    def aside(self) -> list[Shelved]:
+        """The matches put aside, the latest first."""
+        return list(filter(None, map(self._label, self.shelf.aside())))
 
-    def note_hint(self) -> None:
+    def in_slot(self, slot: Slot) -> list[Shelved]:
+        """The match that fills this slot, whether it is in play or put aside."""
+        own = self._own_text()
+        matches = [self._label(own), *self.aside()] if own else self.aside()
+        return [match for match in matches if match and match.slot == slot]
+
+    def begin(self, new: SavedMatch, given_up: list[Shelved]) -> None:
+        """The match that was held is put aside, unless it is one of those given up."""
+        self._put_own_aside()
+        for match in given_up:
+            self.shelf.give_up(match.text)
+        self._write(new)
+
+    def go_back_to(self, text: str, found: SavedMatch) -> None:
+        self._put_own_aside()
+        self.shelf.take_back(text)
+        self._write(found)
+
+    def note_aid(self, aid: str) -> None:
+        """Records that the round in play has been played with this help."""
         if isinstance(self.state, Playing):
             held = self.state.held
-            held.aided[HINTED].add(held.game.match.round_number)
+            held.aided[aid].add(held.game.match.round_number)
             self.save()
 
     def resume(self) -> None:
@@ -116,45 +136,73 @@ class Session:
 
     def save(self) -> None:
         if isinstance(self.state, Playing):
-            self._write(self.state.held, "other_tab" if self.overtaken else None)
+            self._write(self.state.held)
 
     def follow_other_tab(self) -> bool:
         """If another tab has saved, leave the table and offer its match instead.
 
         A match with unsaved plays stays, since it exists nowhere else.
         """
-        changed = not self.unsaved and self.store.changed_elsewhere()
+        changed = not self.unsaved and self.shelf.changed_elsewhere()
         if changed:
             state = self.state
             had_moved = isinstance(state, Reading | Offered) and state.moved
             self._read_save(moved=had_moved or isinstance(state, Playing))
         return changed
 
-    def reading(self, text: str) -> Work[SavedMatch | BadRecord]:
-        return read(text, self._seed)
-
     def finish_reading(self, reading: Reading, found: SavedMatch | BadRecord) -> None:
         if isinstance(found, BadRecord):
-            self.state = Empty(found if self.store.keep_unreadable(reading.text) else None)
+            self.shelf.note_unreadable(reading.text)
+            self.state = Empty(found)
         else:
             self.state = Offered(found, reading.moved)
 
-    def discard_kept(self) -> None:
-        self.store.discard_kept()
+    def discard_unreadable(self) -> None:
+        self.shelf.discard_unreadable()
         if isinstance(self.state, Empty):
             self.state = Empty()
         self.save()
 
-    def _write(self, held: SavedMatch, trouble: Trouble | None = None) -> None:
-        game = held.game
-        if game.classic and game.level and not game.over and self.seen.spoils(game.match.round):
-            held.aided[SEEN].add(game.match.round_number)
-        self.state = Playing(held, trouble or self.store.write(held.to_json()))
-        if game.over:
-            self.seen.note_played(held, latest=1)
+    def _own_text(self) -> str | None:
+        if isinstance(self.state, Reading):
+            return self.state.text
+        return self.held.to_json() if self.held else None
+
+    def _put_own_aside(self) -> None:
+        text = self._own_text()
+        if text and len(text) > record.MAX_BYTES and self.held:
+            # Without its spaces, it is short enough to be read back.
+            text = record.compact(text)
+        if text:
+            self.shelf.put_aside(text)
+
+    def _write(self, held: SavedMatch) -> None:
+        text = held.to_json()
+        if len(text) > record.MAX_BYTES:
+            self.state = Playing(held, "too_large")
+            return
+        try:
+            self.shelf.write(text)
+            self.state = Playing(held)
+        except OSError:
+            self.state = Playing(held, "refused")
 
     def _read_save(self, moved: bool) -> None:
-        text = self.store.read()
-        self.state = Empty() if text is None else Reading(text, moved)
-        if isinstance(self.state, Reading) and len(self.state.text) <= READ_AT_ONCE:
-            self.finish_reading(self.state, finish(self.reading(self.state.text)))
+        text = self.shelf.take_match_in_play()
+        if text is None:
+            self.state = Empty()
+            return
+        reading = self.state = Reading(text, moved)
+        if len(text) <= READ_AT_ONCE:
+            self.finish_reading(reading, finish(self.read(text)))
+
+    def _read_label(self, text: str) -> Shelved | None:
+        try:
+            save = record.parse(text)
+            rounds = save.get("rounds")
+            opening = save | {"rounds": rounds[:1]} if isinstance(rounds, list) else save
+            found = finish(saved.load(opening, self._claims, None))
+        except BadRecord:
+            self.shelf.note_unreadable(text)
+            return None
+        return Shelved(text, found.slot, len(save["rounds"]), found.game.match.round)

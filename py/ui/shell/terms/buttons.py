@@ -1,54 +1,49 @@
 """Makes a button of each word that a message has in [brackets], wherever a button may stand."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import count
 
 from ui.kit.actions import do
 from ui.kit.frames import Frame
-from ui.kit.nodes import Child, Node, el
-from ui.kit.taps import IN_TEXT
+from ui.kit.nodes import Child, Node, el, is_one_piece
 from ui.shell.dialogs import go
-from ui.shell.places import Term
+from ui.shell.tab import Tab, Tip
 
 
-def with_terms(frame: Frame) -> Frame:
-    """Tab stops at each word once, and never inside a node that has `data-no-stops`."""
-    numbers, stops = count(1), set()
+@dataclass(frozen=True)
+class Term(Tip):
+    """The meaning of one of the game's words."""
 
-    def button(word: Node, may_stop: bool) -> Node:
-        term = word.attributes["data-word"]
-        tabindex = None if may_stop and term not in stops else -1
-        if may_stop:
-            stops.add(term)
+    name: str
+
+    def view(self, tab: Tab) -> Frame:
+        from ui.shell.terms import meanings  # noqa: PLC0415 - not needed at start-up
+
+        return meanings.view(tab, self.name)
+
+
+def explained(node: Node, prefix: str, has_stops: bool = True) -> Node:
+    """The node with its words as buttons. Tab stops at each word once, or never."""
+    numbers = count(1)
+    stops: set[str] = set()
+
+    def with_buttons(child: Child) -> Child:
+        if isinstance(child, str) or is_one_piece(child):
+            return child
+        term = child.attributes.get("data-word")
+        if not term:
+            return child._replace(children=tuple(map(with_buttons, child.children)))
+        is_stop = has_stops and term not in stops
+        stops.add(term)
         return el(
             "button.term",
-            *word.children,
-            id=f"{frame.name}-term-{next(numbers)}",
+            *child.children,
+            id=f"{prefix}-term-{next(numbers)}",
             type="button",
-            tabindex=tabindex,
+            tabindex=None if is_stop else -1,
             aria_haspopup="dialog",
             data_term=term,
-            data_guard=IN_TEXT,
             on=do(go, Term(term)),
         )
 
-    def among(children: Sequence[Child], may_stop: bool = True) -> Sequence[Child]:
-        found = children
-        for at, child in enumerate(children):
-            if isinstance(child, str) or not child.children or _is_one_piece(child):
-                continue
-            if "data-word" in child.attributes:
-                found = (*found[:at], button(child, may_stop), *found[at + 1 :])
-                continue
-            inner = among(child.children, may_stop and "data-no-stops" not in child.attributes)
-            if inner is not child.children:
-                found = (*found[:at], child._replace(children=tuple(inner)), *found[at + 1 :])
-        return found
-
-    return frame._replace(regions={name: among(part) for name, part in frame.regions.items()})
-
-
-def _is_one_piece(node: Node) -> bool:
-    """A control or a picture, inside which a screen reader would find no button."""
-    marks = node.attributes
-    return node.tag in ("button", "summary") or "aria-hidden" in marks or marks.get("role") == "img"
+    return node._replace(children=tuple(map(with_buttons, node.children)))

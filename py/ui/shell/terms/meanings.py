@@ -4,7 +4,7 @@ from ronda.cards import Card, as_card
 from ronda.rules import CLASSIC
 from ui.kit.actions import do
 from ui.kit.frames import Frame
-from ui.kit.nodes import Node, by_id, el
+from ui.kit.nodes import Node, el
 from ui.shell.dialogs import close, panel
 from ui.shell.faces import Faces
 from ui.shell.tab import Tab
@@ -24,15 +24,13 @@ def view(tab: Tab, term: str) -> Frame:
     title = words(f"word.{term}").capitalize()
     sentence = el("p", words(f"terms.{term}"), id="term-text")
     frame = panel(tab, "term", title, picture(tab.faces, EXAMPLES[term], term == "este"), sentence)
-    dialog = by_id(frame.regions["dialogs"])["term"]
     # A tap anywhere does what its cross does.
-    marks = {**dialog.attributes, "aria-describedby": "term-text", "data-on": ""}
-    dialog = dialog._replace(attributes=marks, on=do(close))
-    return frame._replace(regions={"meaning": [dialog]}, keys={"Escape": do(close)})
+    attributes = frame.node.attributes | {"aria-describedby": "term-text", "data-on": ""}
+    return frame._replace(node=frame.node._replace(attributes=attributes, on=do(close)))
 
 
 def picture(faces: Faces, example: str, just_dropped: bool = False) -> Node:
-    """It rings what the card takes, or what the hand calls. The text beside it says the same."""
+    """Draws an example, with rings on what its card takes or what its hand calls."""
     played, _, others = example.rpartition(">")
     cards = tuple(map(as_card, others.split()))
     ranks = [card.rank for card in cards]

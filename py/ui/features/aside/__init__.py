@@ -1,1 +1,0 @@
-"""The matches that were put aside for another."""

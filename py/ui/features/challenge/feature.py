@@ -1,0 +1,115 @@
+"""The ways into a challenge: a link, the menu and the table. The rest loads when it is used."""
+
+# ruff: noqa: PLC0415
+
+from collections.abc import Mapping
+from typing import Any
+
+from ronda.players import SEEN, Scripted
+from ronda.record import Round
+from ui.features.challenge.games import KIND, challenge_in, shared
+from ui.features.challenge.memory import INVITATION_KEY, Memory
+from ui.kit.actions import Action, do
+from ui.kit.nodes import el
+from ui.kit.storage import Storage
+from ui.shell.feature import Feature, Rows
+from ui.shell.match.saved import Claim, SavedMatch
+from ui.shell.match.shelf import MATCH_KEY
+from ui.shell.menu.form import awaited
+from ui.shell.scene import Scene
+from ui.shell.seats import Seats
+from ui.shell.tab import Tab
+from ui.shell.wishes import PassOn, Wish
+
+_HAS_MENU_ENTRY = rf'^{INVITATION_KEY}=|^{MATCH_KEY}=.*"{KIND}": "[^]*?"moves": "(\w+ ){{35}}'
+
+
+class Challenge(Feature):
+    def __init__(self, storage: Storage) -> None:
+        self._memory = Memory(storage)
+        self._held: SavedMatch | None = None  # as of the last action
+        self._open_round: int | None = None  # the number of its round in play
+
+    def claims(self, first_round: Round, seats: Seats, notes: Mapping[str, Any]) -> Claim | None:
+        if not seats.is_solo:
+            return None
+        if challenge := challenge_in(notes, first_round):
+            return Claim(KIND, Scripted(challenge.round, seats.level))
+        return Claim(KIND) if notes.get(KIND) is True else None
+
+    def in_form(self) -> Rows:
+        return {"shelf": [awaited(_HAS_MENU_ENTRY)]}
+
+    def in_menu(self, tab: Tab) -> Rows:
+        memory, words, tiles = self._memory, tab.words, []
+        if memory.invitation.read():
+            opens = do(self.open_link, memory.invitation.read(), over_menu=True)
+            tiles.append(el("button.tile", words("challenge.last_link"), id="invitation", on=opens))
+        if self._has_comparison(tab):
+            label = words("challenge.result_title")
+            tiles.append(el("button.tile", label, id="last-comparison", on=do(self._compare)))
+        return {"shelf": tiles}
+
+    def at_table(self, tab: Tab, scene: Scene) -> Scene:
+        held = tab.session.held
+        if not (held and held.game.classic):
+            return scene
+        match = held.game.match
+        if match.round_number == 1 and (challenge := challenge_in(held.notes, match.round)):
+            from ui.features.challenge.ending import at_table
+
+            return at_table(tab, self._memory, scene, held, challenge)
+        is_over = held.game.over
+        share = is_over and self.grants(tab, PassOn(held.finished_round(match.round_number)))
+        if not share:
+            return scene
+        pill = el("button.pill", tab.words("challenge.share"), id="share", on=share)
+        return scene.adding("round-end", pill)
+
+    def grants(self, tab: Tab, wish: Wish) -> Action | None:
+        """A link needs somewhere to point."""
+        return do(self._share, wish) if isinstance(wish, PassOn) and tab.device.address else None
+
+    def open_link(self, tab: Tab, fragment: str, over_menu: bool = False) -> None:
+        from ui.features.challenge import invite
+
+        invite.open_link(tab, self._memory, fragment, over_menu)
+
+    def follow(self, tab: Tab) -> None:
+        """Notes the cards that are played here, and marks a round whose cards were seen before."""
+        held, game, seen = tab.session.held, tab.session.playing, self._memory.seen
+        if held is not self._held:
+            if self._held:
+                seen.note_played(self._held)
+            self._held, self._open_round = held, None
+            if held and held.slot.kind == KIND:
+                seen.note_played(held)  # it may be a finished one from a file
+                self._memory.forget_invitation_to(held.game.match.rounds[0])
+        if not (held and game and game.classic):
+            return
+        open_round = None if game.over else game.match.round_number
+        if open_round == self._open_round:
+            return
+        # A round has just been taken up, or has just ended.
+        self._open_round = open_round
+        if game.seats.is_solo and seen.spoils(game.match.round):
+            tab.session.note_aid(SEEN)
+        if game.over:
+            seen.note_played(held, latest=1)
+
+    def _has_comparison(self, tab: Tab) -> bool:
+        """The menu offers the latest one for as long as it holds a challenge."""
+        held = tab.session.held
+        slots = [match.slot for match in (held, *tab.session.aside()) if match]
+        return any(slot.kind == KIND for slot in slots) and bool(self._memory.seen.last_reply())
+
+    def _share(self, tab: Tab, wish: PassOn) -> None:
+        from ui.features.challenge.share import Sharing
+
+        if held := tab.session.held:
+            tab.places.open(Sharing(self._memory, shared(wish.played, held.notes)))
+
+    def _compare(self, tab: Tab) -> None:
+        from ui.features.challenge.comparison import open_last
+
+        open_last(tab, self._memory)

@@ -1,1 +1,0 @@
-"""The modal: its choices, and the menu that it becomes once a match is on."""

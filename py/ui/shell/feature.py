@@ -1,0 +1,52 @@
+"""What a feature is. Its subclass holds its state, and fills only the hooks that it needs."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+from ronda.record import Round
+from ui.kit.actions import Action
+from ui.kit.nodes import Node
+from ui.kit.storage import Storage
+from ui.shell.match.saved import Claim
+from ui.shell.scene import Scene
+from ui.shell.seats import Seats
+from ui.shell.wishes import Wish
+
+if TYPE_CHECKING:
+    from ui.shell.tab import Tab
+
+# The menu's rows, from the top down: under Resume, the matches put aside, beside sound and help,
+# beside the languages, and the small print.
+Row = Literal["match", "shelf", "pills", "links", "notes"]
+Rows = Mapping[Row, Sequence[Node]]
+
+
+class Feature:
+    def __init__(self, storage: Storage) -> None:
+        """Each tab makes its own. `storage` is for what the feature keeps between visits."""
+
+    def in_form(self) -> Rows:
+        """Controls that are always in the menu, even before Python. `fixed` gives their words."""
+        return {}
+
+    def in_menu(self, tab: "Tab") -> Rows:
+        """Controls that depend on the state of things. They follow those of `in_form`."""
+        return {}
+
+    def at_table(self, tab: "Tab", scene: Scene) -> Scene:
+        """The match's table, with what this feature adds to it."""
+        return scene
+
+    def grants(self, tab: "Tab", wish: Wish) -> Action | None:
+        """The way to what another feature would like to lead to, if this one has it."""
+        return None
+
+    def open_link(self, tab: "Tab", fragment: str) -> None:
+        """The address has a new fragment, which may be meant for another feature."""
+
+    def claims(self, first_round: Round, seats: Seats, notes: Mapping[str, Any]) -> Claim | None:
+        """What the feature's own keys in a save make of that match. The shell saves `notes`."""
+        return None
+
+    def follow(self, tab: "Tab") -> None:
+        """Called after every action, before the screen is drawn."""

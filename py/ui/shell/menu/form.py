@@ -1,0 +1,232 @@
+"""The menu's markup. The build writes `bare` into the page, where it works before Python arrives.
+
+`js/form.js` shows the settings in it. It fills in each `data-text` and `data-label`, and hides or
+disables what has a `data-when` that does not hold. Until Python is ready, `js/lobby.js` flips each
+`data-toggles`, and sets `data-stored` where a stored `key=value` matches `data-if-stored`.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
+from typing import NamedTuple
+
+from ronda.cards import as_card
+from ronda.match import Match
+from ui.kit.actions import Action, do, with_value
+from ui.kit.nodes import Node, el
+from ui.shell import starting
+from ui.shell.faces import FRENCH, SPANISH, picture
+from ui.shell.feature import Feature, Row, Rows
+from ui.shell.language import fixed, words_for
+from ui.shell.match.shelf import ASIDE_PREFIX, MATCH_KEY
+from ui.shell.seats import Seats
+from ui.shell.settings import CHOICES
+from ui.shell.tab import Tab
+
+NAME = "setup"
+_QUICK_FAN = ("7s", "3h", "7d")
+# Any other choice is drawn as a row of pills.
+_PLACED_CHOICES = ("rules", "mode", "players", "deck", "language")
+
+
+class Filling(NamedTuple):
+    """What Python adds to the bare menu."""
+
+    rows: Rows
+    resume: Action | None
+    resumed: str  # says which match that is
+    close: Action | None
+    toggle_help: Action
+    notices: Sequence[Node]
+    help: Sequence[Node]
+
+
+def awaited(stored: str) -> Node:
+    """Holds a row open while Python loads, if a stored `key=value` matches this pattern."""
+    return el("span.awaited", data_if_stored=stored)
+
+
+@lru_cache(maxsize=1)
+def bare(features: tuple[Feature, ...]) -> Node:
+    return draw(features, None)
+
+
+def draw(features: Sequence[Feature], filling: Filling | None) -> Node:
+    rows = [feature.in_form() for feature in features]
+    rows.append(filling.rows if filling else {"shelf": [awaited(f"^{ASIDE_PREFIX}")]})
+
+    def row(name: Row) -> list[Node]:
+        return [node for each in rows for node in each.get(name, ())]
+
+    close = filling.close if filling else None
+    return el(
+        "dialog.panel",
+        fixed("h2", "name", id="setup-title", tabindex=-1),
+        el("button.close", id="setup-close", data_label="button.close", hidden=not close, on=close),
+        fixed("p.intro", "menu.intro"),
+        _resume(filling),
+        el("div.scroller", *row("match"), id="match-row"),
+        el(
+            "div.notice",
+            *(filling.notices if filling else ()),
+            id="notice",
+            role="alert",
+            tabindex=-1,
+        ),
+        el("div.scroller", *row("shelf"), id="shelf-row"),
+        fixed("h3", "menu.new_match", id="new-match"),
+        el(
+            "form",
+            *_choices(),
+            el("div.row", _SOUND, _help_pill(filling), *row("pills"), id="aids"),
+            _help(filling.help if filling else ()),
+            el("div", _languages(), el("div", *row("links"), id="links"), _LOADING, id="last-line"),
+            id="choices",
+            autocomplete="off",
+        ),
+        el("div", *row("notes"), id="notes"),
+        id=NAME,
+        aria_labelledby="setup-title",
+        aria_modal="true",
+        data_if_stored=None if filling else f"^{MATCH_KEY}=",
+        data_stored=bool(filling and filling.resume),
+    )
+
+
+def _resume(filling: Filling | None) -> Node:
+    return el(
+        "button.gold",
+        fixed("span", "menu.resume"),
+        el("span", filling.resumed if filling else "", id="resume-match"),
+        id="resume",
+        on=filling.resume if filling else do(starting.resume),
+    )
+
+
+@cache
+def _choices() -> list[Node]:
+    others = (_radios(name, "pills") for name in CHOICES if name not in _PLACED_CHOICES)
+    return [
+        _radios("rules", "games", {game: _game(game) for game in CHOICES["rules"].values}),
+        el("div", _select("mode"), _select("players"), id="company"),
+        el("div", *others, _radios("deck", "decks", _decks()), id="details"),
+        fixed("button.gold", "menu.start", id="start", type="button", on=do(_start)),
+    ]
+
+
+def _game(name: str) -> list[Node]:
+    """The Spanish fan is a picture that the build draws, since the deck arrives with Python."""
+    cards = [picture(FRENCH, as_card(card)) for card in _QUICK_FAN] if name == "quick" else []
+    return [
+        el(f"span.{name}-fan", *cards, aria_hidden="true"),
+        fixed("b", f"game.{name}"),
+        fixed("small", f"menu.about_{name}"),
+    ]
+
+
+def _decks() -> dict[str, list[Node]]:
+    aces = {
+        SPANISH: el("span.card.spanish-ace"),
+        FRENCH: picture(FRENCH, as_card("1d"), aria_hidden="true"),
+    }
+    return {deck: [ace, fixed("span.for-readers", f"deck.{deck}")] for deck, ace in aces.items()}
+
+
+@cache
+def _languages() -> Node:
+    def name(language: str) -> list[Node]:
+        words = words_for(language)
+        return [el("span", words("language.name"), lang=words("language.tag"))]
+
+    names = {language: name(language) for language in CHOICES["language"].values}
+    group = _radios("language", "languages", names)
+    # Its direction is fixed, or an arrow key would turn round as the language changes.
+    return group._replace(attributes=group.attributes | {"dir": "ltr"})
+
+
+def _radios(name: str, style: str, faces: Mapping[str, Iterable[Node]] | None = None) -> Node:
+    """Unless `faces` draws them, the values are worded as `NAME.VALUE`."""
+    on_change = with_value(partial(_choose, name))
+
+    def option(value: str) -> Node:
+        radio = el(
+            "input", type="radio", name=name, value=value, id=f"{name}-{value}", on=on_change
+        )
+        face = faces[value] if faces else [fixed("span", f"{name}.{value}")]
+        return el("label", radio, el("span.face", *face))
+
+    return el(
+        f"div.radios.{style}",
+        *map(option, CHOICES[name].values),
+        role="radiogroup",
+        data_label=f"menu.{name}",
+        data_when=_only_when(name),
+    )
+
+
+def _select(name: str) -> Node:
+    return el(
+        "select",
+        *(fixed("option", f"{name}.{value}", value=value) for value in CHOICES[name].values),
+        id=name,
+        name=name,
+        data_label=f"menu.{name}",
+        data_when=_only_when(name),
+        on=with_value(partial(_choose, name)),
+    )
+
+
+def _only_when(name: str) -> str | None:
+    return " ".join(f"{other}={value}" for other, value in CHOICES[name].only_when.items()) or None
+
+
+def _help_pill(filling: Filling | None) -> Node:
+    return fixed(
+        "button.pill",
+        "menu.help",
+        id="help",
+        type="button",
+        aria_controls="help-text",
+        data_toggles="help",
+        on=filling.toggle_help if filling else None,
+    )
+
+
+def _help(pictures: Sequence[Node]) -> Node:
+    return el(
+        "div",
+        fixed("p", "menu.help_{rules}"),
+        fixed("p", "menu.help_quick_end", data_when="rules=quick"),
+        el("div", *pictures, id="help-pictures"),
+        id="help-text",
+        data_when="help=true",
+    )
+
+
+def _choose(name: str, tab: Tab, value: str) -> None:
+    tab.choose(**{name: value})
+
+
+def _toggle_sound(tab: Tab) -> None:
+    tab.choose(sound=not tab.settings.sound)
+
+
+def _start(tab: Tab) -> None:
+    chosen = tab.settings
+    match = Match(chosen.rules, chosen.player_count, seed=tab.device.seed)
+    starting.propose(tab, tab.session.new_match(match, Seats(chosen.mode, chosen.level)))
+
+
+_SOUND = fixed(
+    "button.pill",
+    "menu.sound_{sound}",
+    id="sound",
+    type="button",
+    data_toggles="sound",
+    on=do(_toggle_sound),
+)
+_LOADING = el(
+    "div",
+    el("progress", id="progress", value=0, aria_labelledby="loading-text"),
+    fixed("p", "menu.loading_{queued}", id="loading-text", role="status"),
+    id="loading",
+)

@@ -1,0 +1,66 @@
+"""The scene of a game in which cards can be played.
+
+Controls that follow one another never share a place: the reveal button is in the status, the
+new-round button below it, and the hand below both. So a repeated tap finds nothing.
+"""
+
+from functools import partial
+
+from ronda.cards import Card
+from ui.kit.actions import do
+from ui.kit.nodes import el
+from ui.shell.dialogs import go
+from ui.shell.menu.dialog import Menu
+from ui.shell.scene import Felt, Hand, Scene
+from ui.shell.seats import Game
+from ui.shell.tab import Tab
+from ui.shell.table import status, turns
+
+_OPEN_MENU = do(go, Menu())
+
+
+def match_scene(tab: Tab, game: Game) -> Scene:
+    """The match's own table, which goes on to a new round."""
+    shown = scene(tab, game)
+    if not game.over:
+        return shown
+    label = tab.words("button.new_round")
+    new_round = el("button.gold", label, id="new-round", on=do(turns.next_round))
+    return shown.showing("round-end", new_round)
+
+
+def scene(tab: Tab, game: Game) -> Scene:
+    narrator = tab.narrator(game.seats, game.classic)
+    places = () if game.over else game.hand_places
+    # In Classic a card is chosen before it is played, by a tap, a digit or a drag.
+    is_choosing = game.classic and not game.covered
+    cards = {place: card for place, card in enumerate(places) if card and is_choosing}
+    keys = {str(place + 1): do(turns.key_card, place) for place in cards if game.can_play}
+    if game.chosen:
+        keys["Escape"] = do(turns.put_back)
+    menu = el("button.pill", tab.words("button.menu"), id="menu", on=_OPEN_MENU)
+    return Scene(
+        narrator,
+        game.view,
+        Hand(places, turns.tap_card, game.can_play, game.covered, game.chosen),
+        Felt(_card_in_mind(tab, game), turns.tap_place if game.classic else None),
+        {"status": tuple(status.lines(tab, narrator, game)), "start-corner": (menu,)},
+        focus="result" if game.over else "status" if game.covered else "hand",
+        job=turns.computer_job(game),
+        keys=keys,
+        gestures={f"hand-{place}": partial(turns.handle, card) for place, card in cards.items()},
+        aloud=_choice_aloud(tab, game),
+    )
+
+
+def _card_in_mind(tab: Tab, game: Game) -> Card | None:
+    is_pointing = tab.pointing and game.can_play and tab.pointing.card in game.view.hand
+    return game.chosen or (tab.pointing.card if tab.pointing and is_pointing else None)
+
+
+def _choice_aloud(tab: Tab, game: Game) -> str:
+    """A screen reader's form of the rings on the table."""
+    if not game.chosen:
+        return ""
+    cards = tab.faces.names(game.would_take)
+    return tab.words("choice.takes", cards=cards) if cards else tab.words("choice.stays")
