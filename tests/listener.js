@@ -1,4 +1,4 @@
-// Notes what the page sounds and announces, and gives it voices that end when told to.
+// Notes what the page sounds and announces, and gives it voices and pauses that end when told to.
 window.heard = { beeps: [], speech: [], voices: [], unlocks: [], announcements: [], cancels: 0 };
 window.voices = ["en-US", "ar-SA", "ar-MA", "fr-FR"];
 window.slowVoice = false;
@@ -53,3 +53,26 @@ new MutationObserver((changes) => {
 const nextFrame = requestAnimationFrame.bind(window);
 const nextTask = setTimeout.bind(window);
 window.afterPaint = () => new Promise((done) => nextFrame(() => nextTask(done, 20)));
+
+window.centreInView = (element) => {
+  element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  if (!width) throw new Error(`#${element.id} does not show`);
+  return [x + width / 2, y + height / 2];
+};
+
+// Once the game runs, a wait no longer than the computer's pause ends at once, unless a test holds it.
+let held;
+window.pauses = {
+  longest: 0,
+  hold: () => void (held = []),
+  release() {
+    held.forEach((step) => nextTask(step));
+    held = undefined;
+  },
+};
+window.setTimeout = (step, ms) => {
+  const isPause = ms > 0 && ms <= pauses.longest && document.documentElement.hasAttribute("data-ready");
+  if (isPause && held) return void held.push(step);
+  return nextTask(step, isPause ? 0 : ms);
+};

@@ -1,16 +1,28 @@
 """A person with a browser."""
 
+import json
+import re
+import time
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import expect
-from ui.shell.match.store import MATCH_KEY
 
+from hosting import Host
 from ronda import Match
-from ui.kit.taps import DOUBLE_TAP_SECONDS
+from ronda.controller import COMPUTER_PAUSE
+from tabs import as_file
+from ui.kit.taps import BURST_SECONDS
+from ui.shell.language import LANGUAGES, words_for
+from ui.shell.match.shelf import MATCH_KEY
 
 PLAYABLE = "#hand [data-card]:not([aria-disabled])"
 # Generous, because a wait ends as soon as it can, and a busy machine must not fail a test.
 PATIENCE_MS = 60_000
+# The seconds between two taps that are each meant, and between two of one burst.
+MEANT, HASTY = 2 * BURST_SECONDS, BURST_SECONDS / 3
+LISTENER = Path(__file__).with_name("listener.js").read_text("utf-8")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -26,14 +38,45 @@ class Visitor:
         }
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(Path(__file__).with_name("listener.js").read_text() + script)
+        self.context.add_init_script(f"{LISTENER}pauses.longest = {1000 * COMPUTER_PAUSE};{script}")
         self.context.on("request", self._note_request)
         self.context.on("weberror", lambda problem: self.errors.append(str(problem.error)))
         self.context.on("console", self._note_message)
         self.page = self.context.new_page()
+        self._input_time = time.time()
+
+    @cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
+
+    @property
+    def words(self):
+        """Those of the language that the page is in."""
+        by_tag = {words("language.tag"): words for words in map(words_for, LANGUAGES)}
+        return by_tag[self.page.evaluate("document.documentElement.lang")]
 
     def open(self, suffix="?seed=7"):
         self.page.goto(self.url + suffix)
+        return self.ready()
+
+    def holding(self, stored):
+        """The browser has these keys in its storage from an earlier visit."""
+        fill = f"Object.assign(localStorage, {json.dumps(stored)})"
+        self.context.add_init_script(f"if (location.host && !localStorage.length) {fill}")
+        return self
+
+    def open_without_python(self, suffix="?seed=7"):
+        """Python's download waits for `let_python_arrive`."""
+        self._held_back = []
+        self.page.route(re.compile(r"/python\."), lambda route: self._held_back.append(route))
+        self.page.goto(self.url + suffix, wait_until="domcontentloaded")
+        self["#setup"].wait_for()
+        return self
+
+    def let_python_arrive(self):
+        while not self._held_back:
+            self.page.wait_for_timeout(10)
+        self._held_back.pop().continue_()
         return self.ready()
 
     def ready(self):
@@ -63,17 +106,42 @@ class Visitor:
         self[selector].first.press("Enter")
 
     def click(self, selector):
-        """After a pause, so that the page cannot take it for the rest of a double click."""
-        self.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
-        self[selector].first.click()
+        self.click_at(self.centre(selector))
+
+    def click_at(self, spot, after=MEANT):
+        self.mouse("mouseMoved", spot, after=after)
+        self.mouse("mousePressed", spot, button="left", buttons=1, clickCount=1)
+        self.mouse("mouseReleased", spot, button="left", clickCount=1)
+
+    def tap(self, selector):
+        """Returns the spot that was tapped."""
+        spot = self.centre(selector)
+        self.tap_at(spot)
+        return spot
+
+    def tap_at(self, spot, after=MEANT):
+        self.touch("touchStart", {0: spot}, after=after)
+        self.touch("touchEnd")
+
+    def touch(self, kind, fingers=None, after=0.01):
+        """`fingers` are spots by each finger's number. A touchEnd names those that lift, or all."""
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in (fingers or {}).items()]
+        self._send_input("Touch", after, type=kind, touchPoints=points)
+
+    def mouse(self, kind, spot, after=0.01, **details):
+        self._send_input("Mouse", after, type=kind, x=spot[0], y=spot[1], **details)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate("afterPaint()")
 
     def play_card(self, card=None):
         self.page.wait_for_selector(f"{PLAYABLE}, #reveal")
         if self["#reveal"].count():
             self.press("#reveal")
-        self.press(f'#hand [data-card="{card}"]' if card else PLAYABLE)
+        self.press(f'{PLAYABLE}[data-card="{card}"]' if card else PLAYABLE)
         if self['#hand [aria-pressed="true"]'].count():
-            self.press('#hand [aria-pressed="true"]')
+            self.page.keyboard.press("Enter")
 
     def play_round(self):
         while self.page.wait_for_selector(f"{PLAYABLE}, #reveal, #result"):
@@ -81,24 +149,26 @@ class Visitor:
                 return
             self.play_card()
 
-    def open_record(self, text):
-        """Through the menu, giving up any match in progress."""
-        if not self["#setup"].is_visible():
-            self.press("#menu")
-        file = {"name": "match.json", "mimeType": "application/json", "buffer": text.encode()}
+    def pick_file(self, data):
+        file = {"name": "match.json", "mimeType": "application/json", "buffer": data}
         self["#file"].set_input_files(file)
-        self["#setup"].wait_for(state="hidden")
+
+    def open_record(self, text):
+        """Gives up any match that is in its way."""
+        self.pick_file(text.encode())
+        self.page.wait_for_function("!file.value && !setup.open")
         if self["#confirm"].is_visible():
             self.press("#confirm")
+
+    def sit_at(self, match, mode="solo", level="greedy", **keys):
+        self.open_record(as_file(match, {"mode": mode, "level": level, **keys}))
 
     def open_link(self, fragment):
         self.page.evaluate("fragment => { location.hash = fragment }", fragment)
         self["#invite"].wait_for()
 
     def centre(self, selector):
-        self[selector].first.scroll_into_view_if_needed()
-        box = self[selector].first.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return tuple(self[selector].first.evaluate("element => centreInView(element)"))
 
     def cards(self, region):
         return self[f"{region} [data-card]"].evaluate_all("all => all.map(c => c.dataset.card)")
@@ -112,6 +182,11 @@ class Visitor:
     def match(self):
         return Match.from_json(self.saved())
 
+    def _send_input(self, device, after, **event):
+        """The event carries its own time, so no test waits, and a slow machine changes nothing."""
+        self._input_time += after
+        self.devtools.send(f"Input.dispatch{device}Event", event | {"timestamp": self._input_time})
+
     def _note_request(self, request):
         if not request.url.startswith((self.url, "blob:", "data:", "file:")):
             self.outside_requests.append(request.url)
@@ -119,3 +194,14 @@ class Visitor:
     def _note_message(self, message):
         if message.type == "error":
             self.errors.append(message.text)
+
+
+@contextmanager
+def lasting_visit(browser, folder, **options):
+    """For tests that share one page, since Python takes seconds to start."""
+    with Host(folder) as host:
+        visitor = Visitor(browser, host.url, **options)
+        yield visitor.open()
+        visitor.context.close()
+    assert visitor.errors == []
+    assert visitor.outside_requests == []
