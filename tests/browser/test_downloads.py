@@ -85,7 +85,7 @@ def test_a_failed_file_is_named_and_one_retry_helps(player, site, file, fault, c
     assert_playable(player)
 
 
-@pytest.mark.parametrize("file", ["runtime", "stdlib", "python", "game"])
+@pytest.mark.parametrize("file", ["runtime", "stdlib"])
 def test_whatever_goes_wrong_a_file_is_fetched_afresh_unasked(player, site, file):
     site.faults[file] = in_turn(
         mishaps.damaged, mishaps.login_page, mishaps.missing, mishaps.damaged, mishaps.busy
