@@ -1,109 +1,143 @@
-"""Two friends and a bystander, each with a browser of their own."""
+"""Friends who each have a browser of their own."""
 
 from playwright.sync_api import expect
 
-from ronda import Match
-from ronda.link import from_fragment
-from setups import as_file, classic_after, play_randomly
-from sitebuild.page import languages
-from ui.shell.language import words_for
+from painted import assert_painted, assert_pressable
+from ronda import Match, bot
+from ronda.coach import rivals
+from ronda.link import NAME_BYTES, from_fragment
+from setups import classic_after
+from visitor import PLAYABLE
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
-SHEET = "navigator.share = async (data) => { window.sent = data }"
-NAME_A, NAME_B = "عبدالرحمنالمغربي", "<i>Sara</i> 🌙"
-SCROLLS = """(selector) => {
-    const box = document.querySelector(selector);
-    return box.scrollHeight > box.clientHeight;
-}"""
+NAMES = ("عبدالرحمنالمغربي", "<i>Sara</i> 🌙", "Zoé")
+TIFINAGH, FLAG = "ⵣ", "🇲🇦"
 
 
-def signed_link(visitor, name):
-    visitor.press("#share")
-    visitor["#player-name"].fill(name)
-    expect(visitor["#chat-text"]).to_contain_text(name)
+def all_but_the_last_card(seed):
+    match, greedy = Match("classic", seed=seed), bot("greedy")
+    for _ in range(34):
+        match.play(greedy.choose(match.view(match.turn)))
+    return match
+
+
+def play_challenge(visitor, which):
+    """Always the first card of the hand, or always the last."""
+    assert_pressable(visitor["#accept"])
+    visitor.press("#accept")
+    assert_painted(visitor["#to-beat"])
+    assert "#" not in visitor.page.url
+    for _ in range(18):
+        visitor[PLAYABLE].nth(which).press("Enter")
+        visitor.page.keyboard.press("Enter")
+    assert_pressable(visitor["#result #comparison #share"])
+
+
+def shown_fragment(visitor):
     link = visitor["#link"].inner_text()
     assert len(link) < 300
-    return link
-
-
-def fragment_of(link):
     return link[link.index("#") :]
 
 
-def test_a_challenge_goes_from_a_to_b_and_back_and_a_third_can_read_it(visit):
-    """Each language in turn, on new cards. To be quick, only one round is played in full."""
-    a, b, third = (visit(script=SHEET, **PHONE) for _ in range(3))
-    a.open()
-    for seed, language in enumerate(languages()):
-        words, first = words_for(language), seed == 0
-        challenge = classic_after(36, seed=2 * seed + 1).round
-        if not a["#setup"].is_visible():
-            a.press("#menu")
-        a.choose(language=language)
-        a.open_record(as_file(Match.from_round(challenge.up_to(35)), {"level": "greedy"}))
-        a.press("#hint")
-        a["#options"].wait_for()
-        a.play_round()
-        sent = fragment_of(signed_link(a, NAME_A))
-        a.press("#sharing-close")
+def signed_fragment(visitor, name):
+    visitor.press("#share")
+    visitor["#player-name"].fill(name)
+    expect(visitor["#chat-text"]).to_contain_text(name)
+    fragment = shown_fragment(visitor)
+    visitor.press("#sharing-close")
+    return fragment
 
-        b.open(f"{sent.replace('=', '%3D')}?\u200f") if first else b.open_link(sent)
-        b.press(f"#speak-{language}")
-        expect(b["#invite [data-aided]"]).to_contain_text(NAME_A)
-        b.press("#accept")
-        if not first:
-            b.press("#confirm")
-        assert "#" not in b.page.url
-        own, other = challenge.points()
-        expect(b["#to-beat"]).to_contain_text(words("challenge.score", own=own, other=other))
-        b.play_card(challenge.moves[1])
-        if not first:
-            answer = play_randomly(Match.from_round(challenge.up_to(3)), seed, plays=32)
-            b.open_record(as_file(answer, {"level": "greedy", "challenge": sent}))
-        b.play_round()
-        b["#decisive .chip"].first.wait_for()
-        assert not b.page.evaluate(SCROLLS, "html")
-        link = signed_link(b, NAME_B)
-        b.press("#send")
-        message = b.page.evaluate("sent")
-        assert (message["url"], NAME_A in message["text"]) == (link, True)
-        b.press("#sharing-close")
-        reply = fragment_of(link)
-        assert from_fragment(reply).round == b.match().round
 
-        saved = a.saved()
-        a.open_link(reply)
-        third.open(reply) if first else third.open_link(reply)
-        third.press(f"#speak-{language}")
-        for reader in (a, third):
-            expect(reader["#comparison [data-aided]"]).to_contain_text(NAME_A)
-            expect(reader["#game-1"]).to_contain_text(NAME_B)
-            is_you = words("player.name", "you") in reader["#game-0"].inner_text()
-            assert is_you == (reader is a)
-            assert not reader.page.evaluate(SCROLLS, "#invite")
-        assert (a.saved(), third.saved()) == (saved, None)
+def read_reply(reader, reply):
+    """Each side's name and margin, and the side that is marked as the better."""
+    reader.open_link(reply)
+    sides = [reader[f"#invite #game-{side}"] for side in (0, 1)]
+    for side in sides:
+        assert_painted(side.locator("strong"))
+    names = [side.locator("b").first.inner_text() for side in sides]
+    margins = [side.locator("strong").inner_text() for side in sides]
+    return names, margins, reader["#invite [data-won]"].get_attribute("id")
 
-        a["#decisive .chip"].first.wait_for()
-        named = a["#decisive > span > bdi"].inner_text()
-        a.press("#decisive")
-        expect(a["#replay-steps b"]).to_have_text(words("review.move", move=int(named)))
-        a.press("#replay-close")
-        a.press("#rematch")
-        a.press("#confirm")
-        assert not a.match().round.same_cards(challenge)
-        a.press("#menu")
-        a.press('[data-match="solo"]')
-        assert a.saved() == saved
 
-    b.press("#new-round")
-    b.press("#menu")
-    b.press("#last-comparison")
-    b.press("#share")
-    expect(b["#player-name"]).to_have_value(NAME_B)
-    b.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
-    b.press("#copy")
-    expect(b["#copied"]).to_have_text(words("challenge.refused"))
-    assert b.page.evaluate("getSelection().toString().trim()") == link
-    b.page.evaluate("() => { navigator.clipboard.writeText = async () => {} }")
-    b.press("#copy")
-    expect(b["#copied"]).to_have_text(words("challenge.copied"))
+def test_three_players_play_one_challenge_and_agree_on_who_did_best(visit):
+    players = ali, sara, zoe = [visit(**PHONE) for _ in NAMES]
+    ali.open().sit_at(all_but_the_last_card(seed=4))
+    ali.press("#hint")
+    ali["#options"].wait_for()
+    ali.play_round()
+    challenge = signed_fragment(ali, NAMES[0])
+
+    # As a chat may hand it on.
+    sara.open(f"{challenge.replace('=', '%3D')}?\u200f").press("#speak-en")
+    expect(sara["#invite [data-aided]"]).to_contain_text(NAMES[0])
+    play_challenge(sara, 0)
+    replies = {sara: signed_fragment(sara, NAMES[1])}
+
+    # The third has only the reply, and takes the challenge up from there.
+    zoe.open(replies[sara]).press("#speak-fr")
+    assert zoe.saved() is None
+    play_challenge(zoe, -1)
+    replies[zoe] = signed_fragment(zoe, NAMES[2])
+
+    saves = [player.saved() for player in players]
+    for sender, bystander in [(sara, zoe), (zoe, sara)]:
+        games = ali.match().round, sender.match().round
+        assert from_fragment(replies[sender]).round == games[1]
+        seen = {reader: read_reply(reader, replies[sender]) for reader in players}
+        for reader, (names, margins, better) in seen.items():
+            you = reader.words("player.name", "you")
+            assert names == [you if each is reader else NAMES[players.index(each)] for each in (ali, sender)]
+            assert (margins, better) == (seen[ali][1], f"game-{rivals.better(games)}")
+        own, other = bystander.match().round.points()
+        expect(bystander["#own-score"]).to_contain_text(
+            bystander.words("challenge.score", own=own, other=other)
+        )
+        for reader in players:
+            assert_pressable(reader["#invite #share"])
+    assert [player.saved() for player in players] == saves
+
+    parting = rivals.parting(games)
+    ali.click("#decisive")
+    expect(ali["#replay-steps"]).to_have_text(ali.words("review.move", move=parting.move))
+    assert_painted(ali["#replay-story"])
+    ali.press("#replay-close")
+    ali.press("#rematch")
+    assert not ali.match().round.same_cards(games[0])
+    ali.press("#menu")
+    ali.press('[data-match="solo"][data-game="classic"]')
+    assert ali.saved() == saves[0]
+
+    sara.press("#invite-close")
+    for control in ("#new-round", "#menu", "#last-comparison", "#share"):
+        sara.press(control)
+    expect(sara["#player-name"]).to_have_value(NAMES[1])
+
+
+def test_a_name_stops_in_its_field_where_the_link_cuts_it_and_the_link_can_be_copied(visitor):
+    visitor.sit_at(classic_after(36, seed=1))
+    visitor.press("#share")
+    field, keyboard = visitor["#player-name"], visitor.page.keyboard
+    fitting = TIFINAGH * (NAME_BYTES // len(TIFINAGH.encode()))
+    for typed, kept in [
+        (TIFINAGH * 20, fitting),
+        ([*fitting[2:], FLAG], fitting[2:]),
+        ("Ali B", "Ali B"),
+    ]:
+        field.fill("")
+        for character in typed:
+            keyboard.insert_text(character)
+        assert field.input_value() == kept
+        assert from_fragment(shown_fragment(visitor)).name == kept
+    keyboard.press("Backspace")
+    keyboard.type("Z")
+    assert field.input_value() == "Ali Z"
+
+    link = visitor["#link"].inner_text()
+    visitor.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visitor.press("#copy")
+    expect(visitor["#copied"]).to_have_text(visitor.words("challenge.copied"))
+    assert visitor.page.evaluate("navigator.clipboard.readText()") == link
+    visitor.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
+    visitor.press("#copy")
+    expect(visitor["#copied"]).to_have_text(visitor.words("challenge.refused"))
+    assert visitor.page.evaluate("getSelection().toString().trim()") == link

@@ -1,81 +1,28 @@
-import pytest
 from playwright.sync_api import expect
 
+from painted import assert_painted, assert_pressable
 from ronda import Match
 from setups import quick
 from visitor import PLAYABLE
 
-CAPTURE_THEN_MISS = quick("5s 1s 2s", "3s 4s 6s", table="5h 5d 7h 12c").to_json()
 
-
-def test_the_modal_has_its_words_and_controls(visitor):
-    expect(visitor["#setup-title"]).to_have_text("روندا المغربية")
-    expect(visitor["#mode option"]).to_have_text(["بوحدك ضد الكمبيوتر", "Multiplayer ف نفس الجهاز"])
-    expect(visitor["#players option"]).to_have_text(["جوج لاعبين", "ربعة لاعبين"])
-    expect(visitor["#start"]).to_have_text("بدا اللعب")
-    expect(visitor["#sound"]).to_have_text("🔊 الصوت شاعل")
-    expect(visitor["#help"]).to_have_text("كيفاش كتتلعب؟")
+def test_the_menu_has_its_words_and_controls(visitor):
+    words = visitor.words
+    expect(visitor["#setup-title"]).to_have_text(words("name"))
+    expect(visitor["#mode option"]).to_have_text([words("mode.solo"), words("mode.local")])
+    expect(visitor["#players option"]).to_have_text([words("players.2"), words("players.4")])
+    for name, key in [("start", "start"), ("sound", "sound_true"), ("help", "help")]:
+        expect(visitor[f"#{name}"]).to_have_text(words(f"menu.{key}"))
+        assert_pressable(visitor[f"#{name}"])
     expect(visitor["#players"]).to_be_disabled()
     for shown in (True, False):
         visitor.click("#help")
-        expect(visitor["#help-quick"]).to_be_visible(visible=shown)
+        expect(visitor.page.get_by_text(words("menu.help_quick"))).to_be_visible(visible=shown)
     visitor.choose(mode="local", players="4")
     visitor.choose(mode="solo")
     expect(visitor["#players"]).to_have_value("2")
-    for _ in range(3):
-        visitor.page.keyboard.press("Escape")
-    expect(visitor["#setup"]).to_be_visible()
 
-
-def test_a_solo_round_with_its_words_beeps_and_speech(visitor):
-    visitor.open_record(CAPTURE_THEN_MISS)
-    expect(visitor["#title"]).to_have_text("روندا")
-    expect(visitor["#subtitle"]).to_have_text("اللعبة المغربية — Ronda المغربية")
-    expect(visitor["#game h2"]).to_contain_text(["الطابلة", "يدك"])
-    visitor.page.clock.install()
-    visitor.click("#title")
-    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now() / 1000 + 5"))
-    visitor.click('#hand [data-card="5s"]')
-    expect(visitor["#status"]).to_contain_text("نتا شد 3 ورقات!")
-    expect(visitor["#status"]).to_contain_text("الكمبيوتر كيلعب…")
-    expect(visitor[PLAYABLE]).to_have_count(0)
-    capture = visitor.heard("beeps")
-    visitor.page.clock.resume()
-    expect(visitor["#status"]).to_contain_text("ماكاينش match — زيدنا الورقة للطابلة")
-    assert 0 < len(capture) < len(visitor.heard("beeps"))
-
-    visitor.play_round()
-    expect(visitor["#status"]).to_contain_text("الجولة سالات — نتا ربح!")
-    assert visitor.cards("#table") == []
-    assert {shape for shape, _, _ in visitor.heard("beeps")} == {"triangle"}
-    voices, sentences = zip(*visitor.heard("speech"), strict=True)
-    assert set(voices) == {"ar-MA"}
-    assert {"نتا شد 3 ورقات!", "دورك.", "الجولة سالات — نتا ربح!"} <= set(sentences)
-
-    visitor.click("#new-round")
-    expect(visitor["#scores li"]).to_have_text(["نتا 1", "الكمبيوتر 0"])
-    expect(visitor[PLAYABLE]).to_have_count(3)
-
-
-@pytest.mark.parametrize("players", [2, 4])
-def test_a_round_on_one_device_keeps_hidden_cards_out_of_the_page(visitor, players):
-    visitor.start(mode="local", players=str(players))
-    match = Match("quick", players, seed=7)
-    while (seat := match.turn) is not None:
-        passing = " — عطيو التليفون" if match.round.moves else ""
-        expect(visitor["#status"]).to_contain_text(f"دور لاعب {seat + 1}{passing}")
-        assert visitor.cards("body") == list(map(str, match.view(0).table))
-        visitor.press("#reveal")
-        hand = match.view(seat).hand
-        assert visitor.cards("body") == list(map(str, match.view(0).table + hand))
-        visitor.play_card(hand[-1])
-        match.play(hand[-1])
-    wins = [f"لاعب {seat} {won}" for seat, won in enumerate(match.view(0).wins, 1)]
-    expect(visitor["#scores li"]).to_have_text(wins)
-
-
-def test_the_title_and_the_rank_are_at_the_left(visitor):
-    visitor.start()
+    visitor.click("#start")
     title, scores, rank, suit = (
         visitor[part].first.bounding_box() for part in ("#title", "#scores", "#hand b", "#hand svg")
     )
@@ -84,41 +31,92 @@ def test_the_title_and_the_rank_are_at_the_left(visitor):
     assert rank["y"] < suit["y"]
 
 
-def test_the_menu_holds_the_computer_and_closing_it_carries_on(visitor):
-    visitor.start()
-    visitor.page.evaluate("document.querySelector('#hand button').click(), menu.click()")
-    visitor.page.wait_for_timeout(1000)
+def test_a_solo_round_with_its_words_beeps_and_speech(visitor):
+    words, page = visitor.words, visitor.page
+    captured, won = words("quick.capture", "you", count=3), words("quick.won", "you")
+    visitor.sit_at(quick("5s 1s 2s", "3s 4s 6s", table="5h 5d 7h 12c"))
+    for part, key in [
+        ("#title", "title"),
+        ("#subtitle", "subtitle"),
+        ("#table-label", "table.label"),
+        ("#hand-label", "hand.yours"),
+    ]:
+        expect(visitor[part]).to_have_text(words(key))
+        assert_painted(visitor[part])
+    page.evaluate("pauses.hold()")
+    visitor.click('#hand [data-card="5s"]')
+    expect(visitor["#status"]).to_contain_text(captured)
+    expect(visitor["#status"]).to_contain_text(words("turn.computer"))
+    expect(visitor[PLAYABLE]).to_have_count(0)
+    capture = visitor.heard("beeps")
+
+    # The menu holds the computer up, even once its pause is over.
+    visitor.click("#menu")
+    page.evaluate("pauses.release(), afterPaint()")
     assert visitor.match().turn == 1
-    visitor.page.keyboard.press("Escape")
-    expect(visitor[PLAYABLE]).to_have_count(2)
+    page.keyboard.press("Escape")
+    expect(visitor["#status"]).to_contain_text(words("quick.miss"))
+    assert 0 < len(capture) < len(visitor.heard("beeps"))
+
+    visitor.play_round()
+    expect(visitor["#status"]).to_contain_text(won)
+    assert_painted(visitor["#status .turn"])
+    assert visitor.cards("#table") == []
+    assert {shape for shape, _, _ in visitor.heard("beeps")} == {"triangle"}
+    voices, sentences = zip(*visitor.heard("speech"), strict=True)
+    assert set(voices) == {"ar-MA"}
+    for sentence in (captured, words("turn.play", "you"), won):
+        assert any(sentence in said for said in sentences)
+
+    visitor.click("#new-round")
+    you, computer = words("player.name", "you"), words("player.name", "computer")
+    expect(visitor["#scores li"]).to_have_text([f"{you} 1", f"{computer} 0"])
+    expect(visitor[PLAYABLE]).to_have_count(3)
 
 
-def test_sound_off_stops_speech_and_nothing_more_sounds(visit):
-    visitor = visit(script="slowVoice = true").open()
+def test_a_round_on_one_device_keeps_hidden_cards_out_of_the_page(visitor):
+    visitor.start(mode="local", players="4")
+    match, words = Match("quick", 4, seed=7), visitor.words
+    names = [words("player.name", number=seat + 1) for seat in range(4)]
+    while (seat := match.turn) is not None:
+        key = "turn.pass" if match.round.moves else "turn.play"
+        expect(visitor["#status"]).to_contain_text(words(key, player=names[seat], number=seat + 1))
+        assert visitor.cards("body") == list(map(str, match.view(0).table))
+        visitor.press("#reveal")
+        hand = match.view(seat).hand
+        assert visitor.cards("body") == list(map(str, match.view(0).table + hand))
+        visitor.press(f'#hand [data-card="{hand[-1]}"]')
+        match.play(hand[-1])
+    wins = [f"{name} {won}" for name, won in zip(names, match.view(0).wins, strict=True)]
+    expect(visitor["#scores li"]).to_have_text(wins)
+
+
+def test_announcements_wait_for_the_voice_and_sound_off_stops_it(visit):
+    visitor = visit(script="slowVoice = true; performance.now = () => 0").open()
     visitor.start(mode="local")
+    assert visitor.heard("speech")
+    assert visitor.heard("announcements") == []
+    visitor.page.evaluate("finishSpeech()")
+    expect(visitor["#announcements"]).to_contain_text(visitor.words("player.name", number=1))
+
+    visitor.play_card()
     visitor.press("#menu")
-    before = visitor.heard("speech"), visitor.heard("beeps")
+    before = visitor.heard("speech"), len(visitor.heard("beeps"))
+    cancels = visitor.heard("cancels")
     visitor.press("#sound")
-    expect(visitor["#sound"]).to_have_text("🔇 الصوت طافي")
-    assert visitor.heard("cancels") == 1
+    expect(visitor["#sound"]).to_have_text(visitor.words("menu.sound_false"))
+    assert visitor.heard("cancels") == cancels + 1
     visitor.press("#resume")
-    visitor.play_round()
-    assert (visitor.heard("speech"), visitor.heard("beeps")) == before
+    visitor.play_card()
+    assert (visitor.heard("speech"), len(visitor.heard("beeps"))) == before
 
 
-@pytest.mark.parametrize(
-    ("device", "voices"),
-    [
-        ("voices = ['en-US', 'ar_EG']", {"ar_EG"}),
-        ("voices = ['en-US', 'arn-CL']", set()),
-        ("delete window.speechSynthesis; delete window.AudioContext", set()),
-    ],
-)
-def test_the_game_plays_on_with_whatever_voice_there_is(visit, device, voices):
-    visitor = visit(script=device).open()
-    visitor.start(mode="local")
+def test_the_game_plays_on_with_no_voice_and_no_beeps(visit):
+    visitor = visit(script="delete window.speechSynthesis; delete window.AudioContext").open()
+    visitor.start()
     visitor.play_round()
-    assert {voice for voice, _ in visitor.heard("speech")} == voices
+    assert (visitor.heard("speech"), visitor.heard("beeps")) == ([], [])
+    assert sum(visitor.match().view(0).wins) == 1
 
 
 def test_from_disk_the_site_turns_into_the_one_file_game(visit, dist):

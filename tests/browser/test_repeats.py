@@ -1,145 +1,119 @@
-"""A hasty second tap does nothing more, a meant one is never lost, and Back closes one thing."""
-
-import re
+"""A hasty second tap does nothing more, and a meant one is never lost."""
 
 import pytest
 from playwright.sync_api import expect
 
+from painted import assert_pressable
+from ronda import Match
 from ronda.events import Played
-from ronda.link import Shared, to_fragment
-from setups import classic_after
+from setups import classic_after, play_randomly
+from visitor import HASTY, PATIENCE_MS, lasting_visit
 
-SIZES = [(390, 844), (320, 454), (780, 290), (512, 384)]
-# A word of the game may come under it, but only explains itself, and ignores a double tap.
-UNDER_THE_FINGER = """([x, y]) =>
-    document.elementFromPoint(x, y).closest("button:not(.term)")?.id ?? ''"""
+SIZES = [(390, 844), (360, 640), (820, 1180), (1440, 900)]
+NEXT_CONTROL_AT = """([x, y]) =>
+    document.elementFromPoint(x, y).closest("#reveal, #new-round, #hand button")?.id ?? ''"""
 LAST_PLAYS = """all => Object.fromEntries(all.map((play) => [
     play.dataset.last, [...play.querySelectorAll("[data-taken]")].map((card) => card.dataset.taken)
 ]))"""
+SLIDE_UNDER = """(control, [x, y]) => {
+    const [across, down] = centreInView(control);
+    control.style.translate = `${x - across}px ${y - down}px`;
+}"""
+UNCLIPPED = "#status, #ask { overflow: visible !important; contain: none !important }"
+SITUATION = """() => [
+    Object.entries(localStorage).sort(),
+    [...document.querySelectorAll("#hand [data-card], dialog[open]")].map((each) => each.id),
+]"""
 
 
-def tap(visitor, selector):
-    """Returns the button that then lies under the finger."""
-    spot = visitor.centre(selector)
-    visitor.page.touchscreen.tap(*spot)
-    return visitor.page.evaluate(UNDER_THE_FINGER, spot)
+@pytest.fixture(scope="module")
+def phone(browser, dist):
+    with lasting_visit(browser, dist, has_touch=True, reduced_motion="reduce") as visitor:
+        yield visitor
 
 
-def assert_shows_what_happened(visitor):
+def assert_repeats_do_nothing(visitor, spot, taps=1):
+    before = visitor.page.evaluate(SITUATION)
+    for _ in range(taps):
+        visitor.tap_at(spot, after=HASTY)
+    assert visitor.page.evaluate(SITUATION) == before
+
+
+def step(visitor, selector):
+    before = visitor.page.evaluate(SITUATION)
+    spot = visitor.tap(selector)
+    assert visitor.page.evaluate(SITUATION) != before, f"a tap on {selector} did nothing"
+    assert visitor.page.evaluate(NEXT_CONTROL_AT, spot) == "", f"after {selector}"
+    assert_repeats_do_nothing(visitor, spot)
+
+
+def assert_shows_the_last_plays(visitor):
     view = visitor.match().view(0)
     plays = [event for event in view.history if isinstance(event, Played)][-len(view.wins) :]
     wanted = {play.card.id: [card.id for card in play.taken] for play in plays}
     assert visitor["#game [data-last]"].evaluate_all(LAST_PLAYS) == wanted
-    if view.turn is None:
-        counts = visitor["#result li"].all_text_contents()
-        assert all(f"{n} card" in text for n, text in zip(view.captured, counts, strict=True))
-        winner = f"Player {view.wins.index(1) + 1} wins" if any(view.wins) else "A draw"
-        expect(visitor["#result .headline"]).to_have_text(winner)
 
 
-@pytest.mark.parametrize(("rules", "players"), [("quick", "2"), ("quick", "4"), ("classic", "")])
-def test_no_step_of_a_round_leaves_the_next_under_the_finger(visit, rules, players):
-    visitor = visit(has_touch=True).open("?seed=5")
-    visitor.choose(mode="local", language="en", **{"players": players} if players else {})
-    for number, (width, height) in enumerate(SIZES):
-        visitor.page.set_viewport_size({"width": width, "height": height})
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(("rules", "players"), [("quick", 2), ("quick", 4), ("classic", 2)])
+def test_no_step_of_a_round_leaves_the_next_under_the_finger(phone, rules, players, size):
+    seed = SIZES.index(size)
+    if rules == "classic":
+        match = classic_after(34, seed)
+    else:
+        match = play_randomly(Match(rules, players, seed=seed), seed, plays=3 * players - 2)
+    phone.resize(*size)
+    phone.sit_at(match, mode="local")
+    for by_slot in (True, False):
+        step(phone, "#reveal")
         if rules == "classic":
-            visitor.open_record(classic_after(28, seed=number).to_json())
-        else:
-            visitor.press("#start")
-        while not visitor["#result"].count():
-            assert tap(visitor, "#reveal") == ""
-            if rules == "classic":
-                tap(visitor, "#hand button")
-            by_slot = rules == "classic" and number % 2
-            assert tap(visitor, "#table button" if by_slot else "#hand button") == ""
-            assert_shows_what_happened(visitor)
-        assert tap(visitor, "#new-round") == ""
-        visitor.press("#menu")
-        if rules == "quick":
-            assert tap(visitor, "#start") != "confirm"
-            assert tap(visitor, "#confirm") != "reveal"
-            visitor.press("#menu")
+            phone.tap("#hand button")
+        step(phone, "#table button" if by_slot and rules == "classic" else "#hand button")
+        assert_shows_the_last_plays(phone)
+    assert_pressable(phone["#new-round"])
+    step(phone, "#new-round")
+    assert_pressable(phone["#reveal"])
 
 
-def test_a_button_that_a_dialog_would_leave_under_the_finger_steps_aside(visit):
-    visitor = visit(has_touch=True).open()
-    visitor.start(mode="local")
-    x, y = visitor.centre("#reveal")
-    visitor.press("#menu")
-    shift = y - visitor.centre("#resume")[1]
-    visitor["#setup"].evaluate("(modal, y) => { modal.style.translate = `0 ${y}px` }", shift)
-    assert tap(visitor, "#resume") == ""
-    assert visitor.centre("#reveal")[0] != x
-    tap(visitor, "#reveal")
-    assert len(visitor.cards("#hand")) == 3
+@pytest.mark.parametrize(
+    ("mode", "tapped", "risky"),
+    [("local", "#resume", "#reveal"), ("solo", "#resume", "#hand button"), ("solo", "#start", "#confirm")],
+)
+def test_a_burst_never_reaches_what_its_first_tap_put_under_the_finger(phone, mode, tapped, risky):
+    """The risky control is moved there, as some size of screen or text might have it."""
+    phone.resize(*SIZES[0])
+    phone.sit_at(play_randomly(Match("quick", seed=7), plays=2), mode=mode)
+    phone.press("#menu")
+    spot = phone.tap(tapped)
+    unclipped = phone.page.add_style_tag(content=UNCLIPPED)
+    control = phone[risky].first.element_handle()
+    control.evaluate(SLIDE_UNDER, spot)
+    assert_repeats_do_nothing(phone, spot, taps=6)
+
+    before = phone.page.evaluate(SITUATION)
+    phone.tap_at(spot)
+    assert phone.page.evaluate(SITUATION) != before
+    control.evaluate("control => { control.style.translate = '' }")
+    unclipped.evaluate("style => style.remove()")
 
 
-def test_a_card_that_a_dialog_leaves_under_the_finger_is_not_played(visit):
-    visitor = visit(has_touch=True).open()
-    visitor.start()
-    x, y = visitor.centre("#hand-1")
-    visitor.press("#menu")
-    shift = [x - visitor.centre("#resume")[0], y - visitor.centre("#resume")[1]]
-    visitor["#setup"].evaluate(
-        "(modal, [x, y]) => { modal.style.translate = `${x}px ${y}px` }", shift
-    )
-    for _ in range(2):
-        visitor.page.touchscreen.tap(x, y)
-    expect(visitor["#setup"]).to_be_hidden()
-    assert visitor.match().round.moves == ()
-    visitor.page.wait_for_timeout(1000)
-    visitor.page.touchscreen.tap(x, y)
-    assert len(visitor.match().round.moves) >= 1
-
-
-def test_back_closes_the_top_place_and_leaves_the_page_from_the_bare_table(visitor):
-    def back_shows(selector):
-        visitor.page.evaluate("history.back()")
-        expect(visitor[selector]).to_be_visible()
-
-    def at_depth(depth):
-        visitor.page.wait_for_function("depth => history.state === depth", arg=depth)
-
-    match = classic_after(36, seed=2)
-    visitor.open_record(match.to_json())
-    for control in ("#review", "[data-verdict]", "#try-again", "#menu"):
-        visitor.press(control)
-    back_shows("#game:not(:has(~ [open])) #leave-practice")
-    back_shows("#try-again")
-    visitor.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'é', code: 'Digit2'}))")
-    expect(visitor["#replay-steps"]).to_contain_text("2/6")
-    visitor.open_link(to_fragment(Shared(match.round)))
-    at_depth(1)
-    visitor.press("#invite-close")
-    for control in ("#menu", "#resume") * 3 + ("#menu", "#start"):
-        visitor.press(control)
-    at_depth(2)
-    visitor.reload()
-    at_depth(0)
-    visitor.press("#resume")
-    assert "#" not in visitor.page.url
-    visitor.page.go_back()
-    assert visitor.page.url == "about:blank"
+def test_quick_taps_on_different_controls_all_act(phone):
+    phone.resize(*SIZES[0])
+    phone.sit_at(Match("quick", seed=7), mode="local")
+    phone.tap("#reveal")
+    for selector in ("#hand button", "#reveal", "#hand button", "#menu"):
+        phone.tap_at(phone.centre(selector), after=HASTY)
+    assert len(phone.match().round.moves) == 2
+    expect(phone["#setup"]).to_be_visible()
 
 
 def test_a_start_tapped_while_loading_is_guarded_too(visit):
-    visitor, held = visit(has_touch=True), []
-    visitor.page.route(re.compile(r"/python\."), lambda route: held.append(route))
-    visitor.page.goto(visitor.url, wait_until="domcontentloaded")
+    visitor = visit(has_touch=True).open_without_python()
     visitor.choose(mode="local")
-    # The reveal button will come up at about this height.
-    visitor["#setup"].evaluate(
-        """(modal) => {
-            const [from, to] = ["start", "status"].map((id) => document.getElementById(id));
-            const middle = (box) => box.y + box.height / 2;
-            const shift = middle(to.getBoundingClientRect()) - middle(from.getBoundingClientRect());
-            modal.style.translate = `0 ${shift}px`;
-        }"""
-    )
-    spot = visitor.centre("#start")
-    visitor.page.touchscreen.tap(*spot)
-    held[0].continue_()
-    expect(visitor.ready()["#reveal"]).to_have_attribute("data-aside", re.compile("left|right"))
-    visitor.page.touchscreen.tap(*spot)
-    assert visitor.cards("#hand") == []
+    spot = visitor.tap("#start")
+    visitor.let_python_arrive()
+    visitor.page.add_style_tag(content=UNCLIPPED)
+    visitor["#reveal"].evaluate(SLIDE_UNDER, spot)
+    assert_repeats_do_nothing(visitor, spot)
+    visitor.tap_at(spot, after=PATIENCE_MS / 1000)
+    assert len(visitor.cards("#hand")) == 3

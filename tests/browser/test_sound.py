@@ -66,11 +66,11 @@ def test_the_audio_rests_when_idle_and_a_beep_wakes_it(device):
 
 
 @pytest.mark.parametrize(
-    ("options", "spoken"), [({"user_agent": ANDROID}, [["ar", "روندا"]]), ({}, [])]
+    ("options", "spoken"), [({"user_agent": ANDROID}, [["ar", "one"]]), ({}, [])]
 )
 def test_only_android_speaks_a_language_that_it_does_not_list(device, options, spoken):
     visitor = device(script="voices = ['en_US']", **options)
-    visitor.page.evaluate("audio.speak('روندا', 'ar-MA ar')")
+    visitor.page.evaluate("audio.speak('one', 'ar-MA ar')")
     assert visitor.heard("speech") == spoken
 
 
@@ -88,6 +88,13 @@ def test_a_natural_voice_on_the_device_is_preferred(device, worse):
     voices = [{"lang": "en-US"} | voice for voice in (worse, {"voiceURI": "Samantha"})]
     visitor.page.evaluate("all => { voices = all; audio.speak('Ronda', 'en-GB en') }", voices)
     assert visitor.heard("voices") == ["Samantha"]
+
+
+@pytest.mark.parametrize(("voice", "used"), [("ar_EG", ["ar_EG"]), ("arn-CL", [])])
+def test_another_countrys_voice_will_do_but_not_another_languages(device, voice, used):
+    visitor = device(script=f"voices = ['en-US', '{voice}']")
+    visitor.page.evaluate("audio.speak('one', 'ar-MA ar')")
+    assert [language for language, _ in visitor.heard("speech")] == used
 
 
 def test_the_first_tap_unlocks_speech(device):

@@ -1,0 +1,216 @@
+"""A drag does what the hand meant, with the browser's own touch and mouse events."""
+
+import pytest
+from playwright.sync_api import expect
+
+from painted import assert_painted
+from setups import classic
+from visitor import HASTY, MEANT, PLAYABLE, lasting_visit
+
+UPRIGHT = (390, 844)
+CARD, FINGER, THUMB = "#hand-0", 1, 0
+TABLE_BEFORE, TABLE_AFTER = ["5h", "6h", "7h", "12h"], ["12h"]
+LEFT = {"button": "left", "buttons": 1}
+IS_IN_ITS_PLACE = "card => !card.style.translate && !card.hasAttribute('data-dragged')"
+
+
+def run_to_take():
+    return classic("5s 1s 2s", "3s 4s 6s", table="7h 12h 5h 6h")
+
+
+@pytest.fixture(scope="module")
+def phone(browser, dist):
+    with lasting_visit(browser, dist, has_touch=True, reduced_motion="reduce") as visitor:
+        yield visitor
+
+
+@pytest.fixture
+def player(phone):
+    """With a card in hand that takes a run of three."""
+    phone.resize(*UPRIGHT)
+    phone.mouse("mouseMoved", (0, 0))
+    phone.sit_at(run_to_take(), mode="local")
+    phone.press("#reveal")
+    return phone
+
+
+def lift_by_finger(player, card=CARD):
+    player.touch("touchStart", {FINGER: player.centre(card)}, after=MEANT)
+    player.touch("touchMove", {FINGER: player.centre("#table")})
+    expect(player[card]).to_have_attribute("data-dragged", "")
+
+
+def lift_by_mouse(player):
+    """Returns the spot on the felt where the card then is."""
+    start, felt = player.centre(CARD), player.centre("#table")
+    player.mouse("mouseMoved", start, after=MEANT)
+    player.mouse("mousePressed", start, clickCount=1, **LEFT)
+    player.mouse("mouseMoved", felt, **LEFT)
+    expect(player[CARD]).to_have_attribute("data-dragged", "")
+    return felt
+
+
+def release_mouse(player, spot):
+    player.mouse("mouseReleased", spot, button="left", clickCount=1)
+
+
+def assert_played(player):
+    assert player.cards("#table") == TABLE_AFTER
+    expect(player["[data-dragged]"]).to_have_count(0)
+
+
+def assert_back_in_the_hand(player):
+    player.page.evaluate("afterPaint()")
+    assert player.cards("#table") == TABLE_BEFORE
+    assert player[CARD].evaluate(IS_IN_ITS_PLACE)
+    assert player['#hand [aria-pressed="true"]'].count() == 0
+    assert player.words("choice.let_go") not in player["#status"].inner_text()
+
+
+def test_a_card_in_the_air_rings_its_capture_and_asks_to_be_let_go(player):
+    player.tap("#hand-1")
+    expect(player["#status"]).to_have_text(player.words("choice.drop"))
+    lift_by_finger(player)
+    assert player.centre(CARD) == pytest.approx(player.centre("#table"), abs=8)
+    expect(player["#table [data-run]"]).to_have_count(3)
+    expect(player["#status"]).to_have_text(player.words("choice.let_go"))
+    assert_painted(player["#status .turn"])
+    player.touch("touchEnd")
+    assert_played(player)
+
+
+def test_a_mouse_shows_where_a_card_would_go_and_drags_it_there(player):
+    player.mouse("mouseMoved", player.centre("#hand-1"))
+    expect(player["#table [data-run]"]).to_have_attribute("data-rank", "1")
+    release_mouse(player, lift_by_mouse(player))
+    assert_played(player)
+    expect(player["#reveal"]).to_be_visible()
+
+
+def test_a_card_let_go_short_of_the_felt_goes_back(player):
+    x, y = player.centre(CARD)
+    lift_by_finger(player)
+    player.touch("touchMove", {FINGER: (x, y - 30)})
+    player.touch("touchEnd")
+    assert_back_in_the_hand(player)
+
+
+def test_a_touch_that_the_phone_takes_away_puts_the_card_back(player):
+    lift_by_finger(player)
+    player.touch("touchCancel")
+    assert_back_in_the_hand(player)
+
+
+def test_a_drag_does_not_scroll_a_page_that_is_too_low_for_the_table(player):
+    player.resize(320, 380)
+    x, y = player.centre(CARD)
+    scrolled = player.page.evaluate("scrollY")
+    assert scrolled > 0
+    player.touch("touchStart", {FINGER: (x, y - 20)}, after=MEANT)
+    player.touch("touchMove", {FINGER: (x, y + 20)})
+    expect(player[CARD]).to_have_attribute("data-dragged", "")
+    assert player.page.evaluate("afterPaint().then(() => scrollY)") == scrolled
+    player.touch("touchEnd")
+
+
+def test_a_tap_right_after_a_flick_acts(player):
+    (x, start), (_, end) = player.centre(CARD), player.centre("#table")
+    player.touch("touchStart", {FINGER: (x, start)}, after=MEANT)
+    for step in range(1, 7):
+        player.touch("touchMove", {FINGER: (x, start + (end - start) * step / 6)})
+    player.touch("touchEnd")
+    assert_played(player)
+    player.tap_at(player.centre("#reveal"), after=HASTY)
+    assert player.cards("#hand") == ["3s", "4s", "6s"]
+
+
+def test_a_card_held_by_its_bottom_edge_lands_though_the_finger_is_below_the_felt(player):
+    card, felt = player[CARD].bounding_box(), player["#table"].bounding_box()
+    x = card["x"] + card["width"] / 2
+    player.touch("touchStart", {FINGER: (x, card["y"] + card["height"] - 3)}, after=MEANT)
+    player.touch("touchMove", {FINGER: (x, felt["y"] + felt["height"] + 6)})
+    player.touch("touchEnd")
+    assert_played(player)
+
+
+@pytest.mark.parametrize("rests_on", ["#title", "#hand-2"])
+def test_a_resting_thumb_does_not_stop_a_drag(player, rests_on):
+    thumb = {THUMB: player.centre(rests_on)}
+    felt = {FINGER: player.centre("#table")}
+    player.touch("touchStart", thumb, after=MEANT)
+    player.touch("touchStart", thumb | {FINGER: player.centre(CARD)}, after=MEANT)
+    player.touch("touchMove", thumb | felt)
+    player.touch("touchEnd", felt)
+    table = player.cards("#table")
+    player.touch("touchEnd")
+    assert table == TABLE_AFTER
+
+
+def test_a_thumb_that_comes_and_goes_during_a_drag_changes_nothing(player):
+    thumb = {THUMB: player.centre("#hand-2")}
+    lift_by_finger(player)
+    player.touch("touchStart", thumb | {FINGER: player.centre("#table")})
+    player.touch("touchEnd", thumb)
+    assert player.cards("#table") == TABLE_BEFORE
+    player.touch("touchEnd")
+    assert_played(player)
+
+
+@pytest.mark.parametrize("first_up", ["right", "left"])
+def test_a_right_click_puts_the_card_back(player, first_up):
+    felt = lift_by_mouse(player)
+    player.mouse("mousePressed", felt, button="right", buttons=3, clickCount=1)
+    still_down, last_up = (1, "left") if first_up == "right" else (2, "right")
+    player.mouse("mouseReleased", felt, button=first_up, buttons=still_down, clickCount=1)
+    player.mouse("mouseReleased", felt, button=last_up, clickCount=1)
+    assert_back_in_the_hand(player)
+
+
+def test_escape_puts_the_card_back(player):
+    felt = lift_by_mouse(player)
+    player.page.keyboard.press("Escape")
+    release_mouse(player, felt)
+    assert_back_in_the_hand(player)
+
+
+def test_turning_the_phone_puts_the_card_back(player):
+    lift_by_finger(player)
+    player.resize(*reversed(UPRIGHT))
+    player.touch("touchMove", {FINGER: player.centre("#table")})
+    player.touch("touchEnd")
+    assert_back_in_the_hand(player)
+
+
+@pytest.mark.parametrize("touched", ["#title", "#hand-2", "#menu"])
+def test_a_touch_during_a_mouse_drag_does_not_strand_the_card(player, touched):
+    felt = lift_by_mouse(player)
+    player.tap(touched)
+    player.mouse("mouseMoved", felt, **LEFT)
+    release_mouse(player, felt)
+    assert_played(player)
+
+
+def test_after_a_lost_mouse_up_the_card_goes_back_and_a_click_acts(player):
+    x, y = lift_by_mouse(player)
+    player.mouse("mouseMoved", (x + 20, y))
+    assert_back_in_the_hand(player)
+    player.click(CARD)
+    expect(player[CARD]).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_drag_begun_in_the_computers_turn_plays_only_once_that_turn_is_over(player):
+    match = run_to_take()
+    match.play("1s")
+    player.page.evaluate("pauses.hold()")
+    player.sit_at(match)
+    lift_by_finger(player)
+    player.touch("touchEnd")
+    assert player.match().round == match.round
+    assert player[CARD].evaluate(IS_IN_ITS_PLACE)
+
+    lift_by_finger(player)
+    player.page.evaluate("pauses.release()")
+    player[PLAYABLE].first.wait_for()
+    expect(player["#status"]).to_contain_text(player.words("choice.let_go"))
+    player.touch("touchEnd")
+    assert player.match().round.moves[2].id == "5s"
