@@ -90,9 +90,8 @@ def reviewing(language):
 
 def answered(language, is_right):
     player = reviewing(language).press("next-mistake")
-    marks = player.having("data-option")
-    mark = min(marks, key=lambda mark: ("data-best" in mark.attributes) != is_right)
-    return player.press_where(card=mark.attributes["data-option"])
+    ranked = sorted(player.having("data-option"), key=lambda mark: float(mark.attributes["data-worth"]))
+    return player.press_where(card=ranked[-1 if is_right else 0].attributes["data-option"])
 
 
 def lesson(language, name):
@@ -195,7 +194,9 @@ class Stills:
         self._devtools = context.new_cdp_session(self.page)
 
     def draw(self, player):
-        screen = player.screen
+        self.draw_screen(player.screen)
+
+    def draw_screen(self, screen):
         layers = {name: html(node) if node else "" for name, node in screen.layers.items()}
         words = _plain_words(screen.form["language"])
         drawn = {"layers": layers, "dialogs": screen.dialogs, "form": screen.form, "words": words}
@@ -205,5 +206,5 @@ class Stills:
         """The text's scale is the browser's own setting, which media queries follow too."""
         self.page.set_viewport_size({"width": width, "height": height})
         self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * scale // 100}})
-        insets = (NOTCH_SIDEWAYS if width > height else NOTCH_UPRIGHT) if notch else {}
-        self._devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        self.insets = (NOTCH_SIDEWAYS if width > height else NOTCH_UPRIGHT) if notch else {}
+        self._devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": self.insets})

@@ -28,5 +28,5 @@ def at_table(tab: Tab, memory: Memory, scene: Scene, held: SavedMatch, challenge
         scene.showing("felt", holding(*comparison))
         .showing("status", el("p.turn", *compared.verdict(words)))
         .showing("round-end", *([] if tab.dialog else quiet))
-        ._replace(look="comparison")
+        ._replace(look="comparison no-seats")
     )

@@ -53,7 +53,7 @@ class Files(Feature):
         warning = el(
             "button.warning", told, " ", offer, id="download-unsaved", on=do(self._download)
         )
-        return scene.adding("status", warning)
+        return scene.adding("status", warning)._replace(look=f"{scene.look} warned")
 
     def _download(self, tab: Tab) -> None:
         if held := tab.session.held:

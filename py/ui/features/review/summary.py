@@ -32,7 +32,7 @@ def scene(tab: Tab, step: Step) -> Scene:
     pill = el("button.pill", words("review.share"), id="share", on=share) if share else None
     asked = question.asked(end.showing("felt", felt), Remark(habit), "habit", lesson)
     return asked.showing("round-end", step.next_mistake(tab, True), pill)._replace(
-        look="question summary", job=next_judging(recent)
+        look="question summary no-seats", job=next_judging(recent)
     )
 
 

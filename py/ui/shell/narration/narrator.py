@@ -79,9 +79,8 @@ class Narrator(NamedTuple):
             return self.about(first.seat, "calls.alone", call=call, points=points)
         lower = words.rich("call.of_rank", call=words.rich(f"call.{beaten.call}"), rank=beaten.rank)
         both = number(f"{CALL_POINTS[first.call]} + {CALL_POINTS[beaten.call]}")
-        return self.about(
-            first.seat, "calls.beat", call=call, beaten=lower, both=both, points=points
-        )
+        total = words.rich("tally.points", count=first.points)
+        return self.about(first.seat, "calls.beat", call=call, beaten=lower, both=both, points=total)
 
     def ending(self, end: RoundEnded) -> list[Child]:
         if end.winner is None:

@@ -40,7 +40,7 @@ def draw(scene: Scene) -> Node:
 def _deal(narrator: Narrator, view: View) -> Node:
     told = narrator.deal(view)
     if min(view.hand_sizes) == HAND_SIZE:
-        told += [" · ", *narrator.about(view.leader, "deal.leads")]
+        told.append(el("span.leads", " · ", *narrator.about(view.leader, "deal.leads")))
     return el("p.caption", *told, id="deal", data_last_deal=view.deal == view.rules.deals)
 
 
