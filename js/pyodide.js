@@ -37,12 +37,11 @@ export async function startPython({ wasm, stdlib, game }, lockFileContents) {
   });
   pyodide.FS.writeFile(GAME_ZIP, new Uint8Array(await game), { canOwn: true });
   pyodide.pyimport("sys").path.insert(0, GAME_ZIP);
-  const main = pyodide.pyimport("main");
-  // What the imports made lasts as long as the page, so the collector need never look at it.
   const collector = pyodide.pyimport("gc");
-  collector.freeze();
   // The game makes few cycles, and at the usual threshold several collections land in each round.
   collector.set_threshold(20_000);
-  collector.enable();
+  const main = pyodide.pyimport("main");
+  // What the imports made lasts as long as the page, so the collector need never look at it.
+  collector.freeze();
   return main;
 }

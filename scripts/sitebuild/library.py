@@ -2,20 +2,31 @@
 
 Pyodide imports much at start-up that a page never uses, and has no option against it. The build
 starts Pyodide on the cut library, so it fails if an upgrade needs what was cut.
+
+Each percentage is how much more CPU time the start takes, under Node, with the real modules.
 """
 
 import sys
 
 NOTHING = ""
 STAND_INS = {
-    # Installs packages, and brings in pathlib, shutil, tempfile and zipfile.
+    # 8%. Installs packages, and brings in pathlib, shutil, tempfile and zipfile.
     "pyodide/_package_loader.py": """
 from collections import UserString
 SITE_PACKAGES = DSO_DIR = UserString("/lib")
 def init_loaded_packages(): pass
 """,
-    # The page runs no source text, and takes its timers and promises from the browser.
+    # 49% for these two, with all that they import. The browser has the timers and promises.
     "pyodide/__init__.py": NOTHING,
+    "asyncio/__init__.py": "get_event_loop = None",
+    # 25%, with the real dataclasses that it imports. The interpreter prints a traceback by itself.
+    "traceback.py": """
+from sys import __excepthook__ as print_exception, exc_info
+def print_exc(): print_exception(*exc_info())
+""",
+    # 16% for the remaining six, which together keep out ast and inspect.
+    "inspect.py": "def iscoroutinefunction(function): return False",
+    # These two run source text, and the page has none.
     "pyodide/code.py": NOTHING,
     "_pyodide/_base.py": """
 from importlib import import_module as pyimport_impl
@@ -24,9 +35,8 @@ def eval_code(source, names=None):
     exec(statement, names)
     return eval(expression, names)
 """,
-    "asyncio/__init__.py": "get_event_loop = None",
-    # These two read signatures with inspect. Every call to JavaScript has the same one, under which
-    # a promise comes back as it is, and not as an asyncio future.
+    # These two read signatures. Every call to JavaScript has the same one, under which a promise
+    # comes back as it is, and not as an asyncio future.
     "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
     "_pyodide/jsbind.py": """
 from _pyodide_core import JsFuncSignature, js2py_default, py2js_default
@@ -35,26 +45,18 @@ default_signature = JsFuncSignature(
     None, False, 0, (), (), py2js_default, (), (), (), py2js_default, js2py_default
 )
 """,
-    "inspect.py": "def iscoroutinefunction(function): return False",
-    # For NamedTuple. The real one brings in ast, and `pack.py` leaves no annotation to resolve.
+    # For NamedTuple. `pack.py` leaves no annotation to resolve.
     "annotationlib.py": """
 class Format: VALUE = FORWARDREF = 1
 def get_annotate_from_class_namespace(namespace): return namespace.get("__annotate_func__")
 def call_annotate_function(annotate, format): return annotate(format)
 """,
-    # Without this module, the interpreter prints a traceback by itself.
-    "traceback.py": """
-from sys import __excepthook__ as print_exception, exc_info
-def print_exc(): print_exception(*exc_info())
-""",
 }
 # The stand-ins for these serve only Pyodide and the library.
 NOT_FOR_THE_GAME = {"annotationlib", "asyncio", "inspect"}
-# Python runs this as it starts. `js/pyodide.js` turns the collector on again, and zipimport would
-# read and unmarshal each module twice.
+# Python runs this as it starts. Without it zipimport reads and unmarshals each module twice: 8%.
 SITECUSTOMIZE = """
-import functools, gc, zipimport
-gc.disable()
+import functools, zipimport
 zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
 """
 # Imported only when needed: by collections, and by json for files that are not plain UTF-8.

@@ -35,10 +35,10 @@ async def gather() -> list[str]:
             if path.suffix in (".py", ".json", ".svg") and not name.startswith(NOT_FOR_THE_PAGE):
                 game[name] = path.read_bytes()
     _write("/scratch/game.zip", _compiled(game))
-    modules = sorted(set(_modules(game)))
-    if cut := {name.partition(".")[0] for name in modules} & library.NOT_FOR_THE_GAME:
-        raise ImportError(f"the page has no {cut}; see scripts/sitebuild/library.py")
-    return modules
+    sources = {name: source for name, source in sorted(game.items()) if name.endswith(".py")}
+    # The game's own come first, so that an import which fails is reported at its line.
+    own = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in sources]
+    return own + [module for each in sources.items() for module in _standard_imports(*each)]
 
 
 def pack(library_files: Iterable[str]) -> None:
@@ -46,22 +46,22 @@ def pack(library_files: Iterable[str]) -> None:
     _write("/scratch/stdlib.zip", _compiled(sources))
 
 
-def _modules(game: dict[str, bytes]) -> Iterator[str]:
-    """The game's own, and each standard one that it names, even inside a function."""
-    for name, source in game.items():
-        if name.endswith(".py"):
-            yield name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            for module in _imports(source):
-                if module.partition(".")[0] in sys.stdlib_module_names:
-                    yield module
+def _standard_imports(name: str, source: bytes) -> Iterator[str]:
+    """Each module of the standard library that the file names, even inside a function."""
+    for line, module in _imports(source):
+        package = module.partition(".")[0]
+        if package in library.NOT_FOR_THE_GAME:
+            raise ImportError(f"{name}:{line}: the page has no {package}")
+        if package in sys.stdlib_module_names:
+            yield module
 
 
-def _imports(source: bytes) -> Iterator[str]:
+def _imports(source: bytes) -> Iterator[tuple[int, str]]:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            yield from ((node.lineno, alias.name) for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.module
+            yield node.lineno, node.module
 
 
 def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -74,7 +74,7 @@ def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:
 def _bytecode(name: str, source: bytes) -> bytes:
     kept = COMPILED / hashlib.sha256(RECIPE + name.encode() + source).hexdigest()
     if not kept.exists():
-        code = compile(_without_types(source), name, "exec", dont_inherit=True, optimize=2)
+        code = compile(_without_types(name, source), name, "exec", dont_inherit=True, optimize=2)
         COMPILED.mkdir(parents=True, exist_ok=True)
         # Another build may be reading this folder.
         draft = COMPILED / uuid.uuid4().hex
@@ -83,9 +83,9 @@ def _bytecode(name: str, source: bytes) -> bytes:
     return kept.read_bytes()
 
 
-def _without_types(source: bytes) -> ast.Module:
+def _without_types(name: str, source: bytes) -> ast.Module:
     """Each annotation would be compiled to a function. A class's fields keep only their names."""
-    tree = ast.parse(source)
+    tree = ast.parse(source, name)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
@@ -93,7 +93,7 @@ def _without_types(source: bytes) -> ast.Module:
             node.returns = None
         elif isinstance(node, ast.AnnAssign):
             if "ClassVar" in ast.unparse(node.annotation):
-                raise TypeError("without its type, a ClassVar would become a field")
+                raise TypeError(f"{name}:{node.lineno}: in the page a ClassVar would be a field")
             node.annotation = ast.copy_location(ast.Constant(None), node)
     return tree
 

@@ -88,7 +88,7 @@ def _download(name: str, kind: str, data: bytes) -> Download:
 def _libraries(python: Path) -> Path:
     """Pyodide's library twice: in `stock` with micropip, and in `page` with the stand-ins.
 
-    Out of its zip, Python keeps the library's bytecode, which halves the time of a rebuild.
+    Out of its zip, Python keeps the library's bytecode, so a rebuild need not compile it again.
     """
 
     def unpack(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """Stands for `dataclasses` in the page, with only what the game uses: frozen values.
 
-The real module writes and compiles source for each class, at every visit.
+The real module imports inspect, and writes and compiles source for each class at every visit. With
+it the start takes 20% more CPU time under Node.
 """
 
 import operator

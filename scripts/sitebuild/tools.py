@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import textwrap
 import tomllib
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def run(*command: str | Path) -> str:
         [program, *command[1:]], cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        shown = " ".join(map(str, command))
+        shown = textwrap.shorten(" ".join([Path(program).stem, *map(str, command[1:])]), 60)
         raise BuildError(f"`{shown}` failed:\n{done.stdout[-3000:]}{done.stderr[-3000:]}")
     return done.stdout
 
