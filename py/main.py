@@ -56,10 +56,11 @@ class Loop:
         self._page.draw(screen, pressed, by_tap=app.burst is not None)
         self._history.show(screen.depth, screen.fragment)
         self._wakefulness.need(screen.is_in_play and not self._events.is_hidden)
-        while app.tab.effects:
-            self._devices.carry_out(app.tab.effects.pop(0))
         self._run = jobs.carried_on(self._run, screen.frame.job, monotonic)
         self._request_frame(self._on_frame)
+        # Last, since an effect may act at once, which leaves `screen` out of date.
+        while app.tab.effects:
+            self._devices.carry_out(app.tab.effects.pop(0))
 
     def _handle(self, listener: Listener, pressed: bool, event: Any) -> None:
         before = self._app.screen
