@@ -24,6 +24,9 @@ def apply(patches: Iterable[Patch]) -> None:
             match patch:
                 case Mark(_, name, None):
                     remove_attribute(element, name)
+                case Mark(_, "value", value) if element.matches("[type=range]"):
+                    # Once a slider has been dragged, its attribute no longer moves it.
+                    element.value = element.defaultValue = value
                 case Mark(_, name, value):
                     set_attribute(element, name, value)
                 case Fill(_, markup):
