@@ -72,7 +72,7 @@ window.pauses = {
   },
 };
 window.setTimeout = (step, ms) => {
-  const isPause = ms > 0 && ms <= pauses.longest && document.documentElement.hasAttribute("data-ready");
+  const isPause = ms > 0 && ms <= pauses.longest && document.querySelector("html[data-ready]");
   if (isPause && held) return void held.push(step);
   return nextTask(step, isPause ? 0 : ms);
 };

@@ -22,6 +22,7 @@ PLAYABLE = "#hand [data-card]:not([aria-disabled])"
 PATIENCE_MS = 15_000
 # The seconds between two taps that are each meant, and between two of one burst.
 MEANT, HASTY = 2 * BURST_SECONDS, BURST_SECONDS / 3
+PYTHON_FILE = re.compile(r"/python\.")
 LISTENER = Path(__file__).with_name("listener.js").read_text("utf-8")
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -44,6 +45,7 @@ class Visitor:
         self.context.on("console", self._note_message)
         self.page = self.context.new_page()
         self._input_time = time.time()
+        self._held_back = []
 
     @cached_property
     def devtools(self):
@@ -66,16 +68,14 @@ class Visitor:
         return self
 
     def open_without_python(self, suffix="?seed=7"):
-        """Python's download waits for `let_python_arrive`."""
-        self._held_back = []
-        self.page.route(re.compile(r"/python\."), lambda route: self._held_back.append(route))
-        self.page.goto(self.url + suffix, wait_until="domcontentloaded")
+        """On a first visit, Python's download then waits for `let_python_arrive`."""
+        self.page.route(PYTHON_FILE, lambda route: self._held_back.append(route))
+        with self.page.expect_request(PYTHON_FILE):
+            self.page.goto(self.url + suffix, wait_until="domcontentloaded")
         self["#setup"].wait_for()
         return self
 
     def let_python_arrive(self):
-        while not self._held_back:
-            self.page.wait_for_timeout(10)
         self._held_back.pop().continue_()
         return self.ready()
 

@@ -42,7 +42,7 @@ def matches_put_aside():
 def finished_challenge():
     challenge = classic_after(36, seed=1)
     link = to_fragment(Shared(challenge.round, "greedy"))
-    return Player().open_file(as_file(challenge, {"challenge": link})).storage
+    return Player().open_file(as_file(challenge, {"level": "greedy", "challenge": link})).storage
 
 
 EARLIER_VISITS = {

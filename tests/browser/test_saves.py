@@ -103,7 +103,7 @@ def test_version_1_settings_open_and_changes_are_remembered(visit):
     changed = {"mode": "solo", "rules": "classic", "sound": True}
     assert stored_settings(visitor).items() >= (stored | changed).items()
 
-    visitor.open_without_python("?again")
+    visitor.page.reload(wait_until="domcontentloaded")
     expect(visitor["#players"]).to_have_value("2")
     expect(visitor["#rules-classic"]).to_be_checked()
     expect(visitor["#level-expert"]).to_be_checked()
@@ -127,10 +127,13 @@ def test_with_storage_blocked_the_game_plays_on(visit):
     assert Match.from_json(downloaded(visitor, "#download-unsaved")).turn is None
 
 
-def test_two_tabs_keep_each_others_choices_and_take_turns_with_the_match(visitor):
-    first, second = visitor.page, visitor.context.new_page()
+def test_two_tabs_keep_each_others_choices_and_take_turns_with_the_match(visit):
+    visitor = visit().open_without_python()
+    first, second = visitor.context.new_page(), visitor.page
+    visitor.page = first
+    visitor.open()
     visitor.page = second
-    visitor.open_without_python().choose(language="en")
+    visitor.choose(language="en")
     visitor.page = first
     visitor.press("#sound")
     assert stored_settings(visitor).items() >= {"language": "en", "sound": False}.items()
