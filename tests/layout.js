@@ -19,7 +19,7 @@
   if (dialog && !within(box(dialog), safe, 1)) faults.push("the dialog is cut off");
 
   // These lie on cards on purpose.
-  const isOnCards = (element) => element.closest(".on-hand, .taken, .bonuses, .held .badge, .quick-fan, .fan, .heap, #replay-steps label > span");
+  const isOnCards = (element) => element.closest(".on-hand, .taken, .bonuses, .quick-fan, .fan, .heap, #replay-steps label > span");
   const things = all("button:not(.term), select, textarea, input:not([type=radio]), .radios label, .card, .chip, .back, .caption")
     .filter((each) => !each.parentElement.closest("button, .radios label"))
     .map((each) => [each, box(each)]);

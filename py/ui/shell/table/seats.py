@@ -64,8 +64,8 @@ def _opponents_hand(narrator: Narrator, seat: int, held: int, call: Call | None)
     level = el("span.level", words(f"level.{seats.level}")) if has_level else None
     return el(
         "div.sitter",
-        el("p", el("b", narrator.name(seat)), " ", level),
-        el("div.held", narrator.faces.backs(held), _badge(words, seat, call)),
+        el("p", el("b", narrator.name(seat)), " ", level, " ", _badge(words, seat, call)),
+        el("div.held", narrator.faces.backs(held)),
     )
 
 
