@@ -46,7 +46,10 @@ def label(words: Words, match: Shelved) -> tuple[str, str, str]:
 def propose(tab: Tab, new: SavedMatch) -> None:
     """Begins the match in its slot, after asking if that costs another."""
     old = tab.session.in_slot(new.slot)
-    if all(match.is_untouched for match in old):
+    text = new.to_file()
+    if [match.text for match in old] == [text]:
+        go_back_to(tab, text, new)
+    elif all(match.is_untouched for match in old):
         begin(tab, new, old)
     else:
         tab.places.open(GivingUp(new, old))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ronda.cards import Card
 from ronda.coach import rivals
 from ronda.coach.rivals import Games, Parting
 from ronda.link import Shared
@@ -33,7 +34,7 @@ def _judged(rounds: Games) -> tuple[int | None, Parting | None]:
 
 @dataclass(frozen=True)
 class Comparison(Place):
-    """Other screens draw its parts. As a place, it is the dialog that the menu opens."""
+    """Two games compared, as a dialog of its own or as part of an invitation or a table."""
 
     memory: Memory
     games: tuple[Shared, Shared]  # the challenge and its answer
@@ -71,7 +72,7 @@ class Comparison(Place):
         return words.rich("challenge.ahead", who, player=self._player(words, winner))
 
     def node(self, tab: Tab, verdict: Node | None, *buttons: Node | None) -> Node:
-        """Either game can be opened, unless those cards are in play."""
+        """Both scores. Each opens its game's review, unless those cards are in play."""
         may_look = not tab.session.is_playing(self.games[ANSWER].round)
         order = SIDES[::-1] if self.you == ANSWER else SIDES
         return el(
@@ -84,7 +85,7 @@ class Comparison(Place):
         )
 
     def send_button(self, tab: Tab, style: str = "gold") -> Node | None:
-        """For a reader whose own score this shows."""
+        """The button that sends the reader's own score, if this comparison shows it."""
         if self.you is None or not tab.device.address:
             return None
         label = tab.words("challenge.send_back" if self.you == ANSWER else "challenge.send_own")
@@ -130,31 +131,36 @@ class Comparison(Place):
         )
 
     def _decisive(self, tab: Tab) -> Node | None:
-        words, (winner, parting) = tab.words, _judged(self.rounds)
+        words = tab.words
+        winner, parting = _judged(self.rounds)
         if rivals.same_game(self.rounds):
             return el("p.small", words("challenge.same_game"))
         if winner is None or parting is None:
             return None
         # The reader's own game, or else the winner's.
         side = winner if self.you is None else self.you
-        shown = self.rounds[side]
-        *_, before = shown.up_to(parting.move - 1).states()
-        tags = [
-            (card, self._player(words, each))
-            for each in SIDES
-            for card in before.hands[PERSON]
-            if parting.seat == PERSON
-            and card.rank == self.rounds[each].moves[parting.move - 1].rank
-        ]
-        name, remark = self._name_at_table(words, side), self._what_came(tab, winner, parting)
+        name = self._name_at_table(words, side)
+        remark = self._what_came(tab, winner, parting)
+        tags = self._choices(words, side, parting.move) if parting.seat == PERSON else []
         watch = watching(tab, self.memory, self.games[side], name, parting.move, remark, tags)
         key = "challenge.parted" if parting.seat == PERSON else "challenge.computer_parted"
         told = words.rich(key, move=parting.move)
         return el("button.link", *told, id="decisive", on=watch) if watch else el("p.small", *told)
 
+    def _choices(self, words: Words, shown_side: int, move: int) -> list[tuple[Card, str]]:
+        """Who chose which card of the hand that is shown. The other game's suits may differ."""
+        *_, before = self.rounds[shown_side].up_to(move - 1).states()
+        return [
+            (card, self._player(words, side))
+            for side in SIDES
+            for card in before.hands[PERSON]
+            if card.rank == self.rounds[side].moves[move - 1].rank
+        ]
+
     def _what_came(self, tab: Tab, winner: int, parting: Parting) -> list[Child]:
         """Each game's card at that move, and what the winner had gained when they met again."""
-        words, told = tab.words, list[Child]()
+        words = tab.words
+        told: list[Child] = []
         for side in (winner, 1 - winner):
             key = "challenge.chose" if parting.seat == PERSON else "challenge.computer_chose"
             card = tab.faces.chip(self.rounds[side].moves[parting.move - 1])
@@ -173,15 +179,15 @@ class Comparison(Place):
         )
 
     def _rematch(self, tab: Tab) -> None:
-        """It replaces only a match that this comparison holds whole. Any other is put aside."""
+        """It replaces only a challenge that can be compared again. Any other is put aside."""
         seats = Seats("solo", self.games[CHALLENGER].level or tab.settings.level)
         # With no seed, which would deal the challenger the same cards again.
         new = tab.session.new_match(Match("classic"), seats, **{KIND: True})
-        compared = self.rounds if self.memory.seen.is_stored else ()
+        remembered = [played for played in self.rounds if self.memory.seen.keeps(played)]
         needless = [
             match
             for match in tab.session.in_slot(new.slot)
-            if match.is_untouched or (match.rounds == 1 and match.first_round in compared)
+            if match.is_untouched or (match.rounds == 1 and match.first_round in remembered)
         ]
         starting.begin(tab, new, needless)
 

@@ -9,6 +9,7 @@ from ronda.players import SEEN, Scripted
 from ronda.record import Round
 from ui.features.challenge.games import KIND, challenge_in, shared
 from ui.features.challenge.memory import INVITATION_KEY, Memory
+from ui.features.challenge.seen import REPLY_MARK, SEEN_KEY
 from ui.kit.actions import Action, do
 from ui.kit.nodes import el
 from ui.kit.storage import Storage
@@ -21,7 +22,10 @@ from ui.shell.seats import Seats
 from ui.shell.tab import Tab
 from ui.shell.wishes import PassOn, Wish
 
-_HAS_MENU_ENTRY = rf'^{INVITATION_KEY}=|^{MATCH_KEY}=.*"{KIND}": "[^]*?"moves": "(\w+ ){{35}}'
+# JavaScript patterns for what is stored when the menu has an invitation or a comparison.
+_IS_INVITED = f"^{INVITATION_KEY}="
+_HAS_REPLIED = f"^{SEEN_KEY}=[^]*{REPLY_MARK}"
+_HOLDS_AN_ANSWER = rf'^{MATCH_KEY}=.*"{KIND}": "[^]*?"moves": "(\w+ ){{35}}'
 
 
 class Challenge(Feature):
@@ -38,14 +42,15 @@ class Challenge(Feature):
         return Claim(KIND) if notes.get(KIND) is True else None
 
     def in_form(self) -> Rows:
-        return {"shelf": [awaited(_HAS_MENU_ENTRY)]}
+        return {"shelf": [awaited(f"{_IS_INVITED}|{_HAS_REPLIED}|{_HOLDS_AN_ANSWER}")]}
 
     def in_menu(self, tab: Tab) -> Rows:
-        memory, words, tiles = self._memory, tab.words, []
-        if memory.invitation.read():
-            opens = do(self.open_link, memory.invitation.read(), over_menu=True)
+        words = tab.words
+        tiles = []
+        if link := self._memory.invitation.read():
+            opens = do(self.open_link, link, over_menu=True)
             tiles.append(el("button.tile", words("challenge.last_link"), id="invitation", on=opens))
-        if self._has_comparison(tab):
+        if self._memory.seen.last_reply():
             label = words("challenge.result_title")
             tiles.append(el("button.tile", label, id="last-comparison", on=do(self._compare)))
         return {"shelf": tiles}
@@ -55,12 +60,15 @@ class Challenge(Feature):
         if not (held and held.game.classic):
             return scene
         match = held.game.match
-        if match.round_number == 1 and (challenge := challenge_in(held.notes, match.round)):
+        may_answer = held.slot.kind == KIND and match.round_number == 1
+        if may_answer and (challenge := challenge_in(held.notes, match.round)):
             from ui.features.challenge.ending import at_table
 
             return at_table(tab, self._memory, scene, held, challenge)
-        is_over = held.game.over
-        share = is_over and self.grants(tab, PassOn(held.finished_round(match.round_number)))
+        # A dialog may have a share button of its own, and an id may be used only once.
+        if tab.dialog or not held.game.over:
+            return scene
+        share = self.grants(tab, PassOn(held.finished_round(match.round_number)))
         if not share:
             return scene
         pill = el("button.pill", tab.words("challenge.share"), id="share", on=share)
@@ -77,14 +85,9 @@ class Challenge(Feature):
 
     def follow(self, tab: Tab) -> None:
         """Notes the cards that are played here, and marks a round whose cards were seen before."""
-        held, game, seen = tab.session.held, tab.session.playing, self._memory.seen
-        if held is not self._held:
-            if self._held:
-                seen.note_played(self._held)
-            self._held, self._open_round = held, None
-            if held and held.slot.kind == KIND:
-                seen.note_played(held)  # it may be a finished one from a file
-                self._memory.forget_invitation_to(held.game.match.rounds[0])
+        if tab.session.held is not self._held:
+            self._change_match(tab)
+        held, game = tab.session.held, tab.session.playing
         if not (held and game and game.classic):
             return
         open_round = None if game.over else game.match.round_number
@@ -92,16 +95,22 @@ class Challenge(Feature):
             return
         # A round has just been taken up, or has just ended.
         self._open_round = open_round
-        if game.seats.is_solo and seen.spoils(game.match.round):
+        if game.seats.is_solo and self._memory.seen.spoils(game.match.round):
             tab.session.note_aid(SEEN)
         if game.over:
-            seen.note_played(held, latest=1)
+            self._memory.seen.note_played(held, latest=1)
 
-    def _has_comparison(self, tab: Tab) -> bool:
-        """The menu offers the latest one for as long as it holds a challenge."""
-        held = tab.session.held
-        slots = [match.slot for match in (held, *tab.session.aside()) if match]
-        return any(slot.kind == KIND for slot in slots) and bool(self._memory.seen.last_reply())
+    def _change_match(self, tab: Tab) -> None:
+        """Notes the rounds of the match that is left, and of the new one if they matter now."""
+        if self._held:
+            self._memory.seen.note_played(self._held)
+        held = self._held = tab.session.held
+        self._open_round = None
+        # A challenge may come finished from a file, and a link may open before a long save is read.
+        has_link_open = any(place.fragment() for place in tab.places)
+        if held and (held.slot.kind == KIND or has_link_open):
+            self._memory.seen.note_played(held)
+            self._memory.forget_invitation_to(held.game.match.rounds)
 
     def _share(self, tab: Tab, wish: PassOn) -> None:
         from ui.features.challenge.share import Sharing

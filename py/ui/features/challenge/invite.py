@@ -67,7 +67,7 @@ class Invite(Place):
         )
 
     def _reply(self, tab: Tab, challenge: Shared) -> list[Node | None]:
-        """Someone who has played neither game may take the challenge up too."""
+        """A reply's comparison. Someone who has played neither game may take the challenge up."""
         words, compared = tab.words, Comparison.of_reply(self.memory, challenge, self.game)
         verdict = el("p.verdict", *compared.verdict(words))
         if compared.you is not None:
@@ -93,16 +93,17 @@ class Invite(Place):
                 "div.row",
                 third.send_button(tab),
                 self._accept_button(tab, challenge, "pill"),
-                compared.rematch_button(tab),
+                third.rematch_button(tab),
             ),
         ]
 
     def _invitation(self, tab: Tab) -> list[Node | None]:
-        """With the comparison, if the reader has finished another game of these cards."""
+        """The offer to play these cards or, if the reader has done so, the comparison."""
         game = self.game
         own = self.memory.seen.finished(game.round) if game.level else []
         other_way = self._carry_on(tab) or self._watch_button(tab)
-        if not own or any(each.round == game.round for each in own):
+        is_own_link = any(each.round == game.round and not each.answers for each in own)
+        if not own or is_own_link:
             return [*self._offer(tab), el("div.row", self._accept_button(tab, game), other_way)]
         compared = Comparison.of_answer(self.memory, game, own[-1])
         verdict = el("p.verdict", *compared.verdict(tab.words))

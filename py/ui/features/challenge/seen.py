@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 SEEN_KEY = "ronda.seen"
 MOST_ROUNDS = 200
+REPLY_MARK = "-reply-"  # which only the link of an answered challenge has
 
 
 class Seen:
@@ -22,13 +23,13 @@ class Seen:
     def __init__(self, storage: Storage) -> None:
         self._text = StoredText(storage, SEEN_KEY)
 
-    @property
-    def is_stored(self) -> bool:
-        return self._text.is_stored
+    def keeps(self, played: Round) -> bool:
+        """Whether this finished game will still be known here after a reload."""
+        return self._text.is_stored and any(game.round == played for game in self.finished(played))
 
     def last_reply(self) -> str:
         """The link of the latest challenge that was answered here, or nothing."""
-        replies = [line for line in self._text.lines() if "-reply-" in line]
+        replies = [line for line in self._text.lines() if REPLY_MARK in line]
         return replies[-1].partition(" ")[2] if replies else ""
 
     def spoils(self, played: Round) -> bool:
@@ -53,7 +54,8 @@ class Seen:
             return
         from ronda.link import to_fragment  # noqa: PLC0415 - not needed at start-up
 
-        match, news = held.game.match, {}
+        match = held.game.match
+        news = {}
         for number, played in list(enumerate(match.rounds, 1))[-latest:]:
             progress = _progress(played)
             if number <= len(match.points_by_round):
@@ -69,8 +71,9 @@ class Seen:
         news = {line: progress for line, progress in news.items() if line not in known}
         if not news:
             return
-        old = (line for line in known if not any(now.startswith(line) for now in news.values()))
-        self._text.write("\n".join([*dict.fromkeys([*old, *news])][-MOST_ROUNDS:]))
+        old = [line for line in known if not any(now.startswith(line) for now in news.values())]
+        lines = [*old, *news]
+        self._text.write("\n".join(lines[-MOST_ROUNDS:]))
 
 
 def _checksum(played: Round) -> str:

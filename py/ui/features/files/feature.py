@@ -39,9 +39,9 @@ class Files(Feature):
                 notes.append(el("p", tab.words("files.no_file"), id="downloaded", tabindex=-1))
             elif tab.device.browser.erases_after_a_week:
                 notes.append(el("p", tab.words("files.seven_days")))
-        if tab.session.shelf.unreadable():
+        if unreadable := tab.session.shelf.unreadable():
             notes.append(link("download-kept", "files.download_kept", do(_download_unreadable)))
-            notes.append(link("discard-kept", "files.discard", do(go, Discarding())))
+            notes.append(link("discard-kept", "files.discard", do(go, Discarding(unreadable))))
         return {"links": links, "notes": notes}
 
     def at_table(self, tab: Tab, scene: Scene) -> Scene:
@@ -57,21 +57,24 @@ class Files(Feature):
 
     def _download(self, tab: Tab) -> None:
         if held := tab.session.held:
-            text = held.to_json()
-            if len(text) > record.MAX_BYTES:
-                # Without its spaces, it may still be short enough to open again.
-                text = record.compact(text)
-            tab.effects.append(Download(f"ronda-{held.slot.game}.json", text))
+            tab.effects.append(Download(f"ronda-{held.slot.game}.json", held.to_file()))
             self._has_downloaded = True
             tab.places.focus_on("downloaded")
 
 
 @dataclass(frozen=True)
 class Discarding(Place):
+    """The question before the saves that cannot be read are thrown away."""
+
+    saves: list[str]
+
     def view(self, tab: Tab) -> Frame:
         words = tab.words
         title, text = words("files.discard_title"), words.rich("files.discard_text")
         return confirmation(tab, title, text, words("files.discard_yes"), do(_discard))
+
+    def is_stale(self, tab: Tab) -> bool:
+        return tab.session.shelf.unreadable() != self.saves
 
 
 def open_file(tab: Tab, data: bytes | None) -> None:

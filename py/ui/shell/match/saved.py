@@ -25,7 +25,7 @@ Claims = Callable[[Round, Seats, Mapping[str, Any]], Claim | None]
 
 
 class Slot(NamedTuple):
-    """The shelf has one match for each of these."""
+    """A place on the shelf. A new match replaces the one in its slot, and no other."""
 
     kind: str  # the mode, unless a feature claims the match
     game: str
@@ -53,7 +53,7 @@ class SavedMatch:
         self.aided: dict[str, set[int]] = {aid: set() for aid in AIDS}  # the numbers of rounds
 
     def finished_round(self, number: int) -> FinishedRound:
-        """Rounds count from 1."""
+        """The round of this number, counted from 1, with who played it and with what help."""
         aids = tuple(aid for aid in AIDS if number in self.aided[aid])
         return FinishedRound(self.game.match.rounds[number - 1], self.game.seats, aids, number)
 
@@ -63,6 +63,11 @@ class SavedMatch:
         for index, notes in self.round_notes.items():
             save["rounds"][index] = save["rounds"][index] | notes
         return record.write(save | dict(self.notes))
+
+    def to_file(self) -> str:
+        """The save. One that is too large loses its spaces, so that it may still open again."""
+        text = self.to_json()
+        return record.compact(text) if len(text) > record.MAX_BYTES else text
 
 
 def load(save: dict[str, Any], claims: Claims, seed: int | None) -> Work[SavedMatch]:

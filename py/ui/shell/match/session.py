@@ -1,4 +1,4 @@
-"""The match that this tab holds. It is in one of four states, which only these methods change."""
+"""The match that this tab holds. It is in one of four states, which only `Session` changes."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -22,6 +22,8 @@ Trouble = Literal["refused", "too_large"]
 
 @dataclass(frozen=True)
 class Reading:
+    """A long save is being replayed."""
+
     text: str
     moved: bool  # by another tab, from under the player
     resumes: bool = False  # the player has asked for it already
@@ -34,8 +36,10 @@ class Empty:
 
 @dataclass(frozen=True)
 class Offered:
+    """The save has been read, and waits for Resume."""
+
     held: SavedMatch
-    moved: bool
+    moved: bool  # by another tab, from under the player
 
 
 @dataclass(frozen=True)
@@ -54,10 +58,13 @@ class Shelved(NamedTuple):
     slot: Slot
     rounds: int
     first_round: Round
+    seats: Seats
 
     @property
     def is_untouched(self) -> bool:
-        return not self.first_round.moves
+        """Whether no person has played in it. The computer may have, if it leads."""
+        computers_moves = self.first_round.leader if self.seats.is_solo else 0
+        return len(self.first_round.moves) <= computers_moves
 
 
 class Session:
@@ -166,14 +173,10 @@ class Session:
     def _own_text(self) -> str | None:
         if isinstance(self.state, Reading):
             return self.state.text
-        return self.held.to_json() if self.held else None
+        return self.held.to_file() if self.held else None
 
     def _put_own_aside(self) -> None:
-        text = self._own_text()
-        if text and len(text) > record.MAX_BYTES and self.held:
-            # Without its spaces, it is short enough to be read back.
-            text = record.compact(text)
-        if text:
+        if text := self._own_text():
             self.shelf.put_aside(text)
 
     def _write(self, held: SavedMatch) -> None:
@@ -205,4 +208,5 @@ class Session:
         except BadRecord:
             self.shelf.note_unreadable(text)
             return None
-        return Shelved(text, found.slot, len(save["rounds"]), found.game.match.round)
+        game = found.game
+        return Shelved(text, found.slot, len(save["rounds"]), game.match.round, game.seats)
