@@ -1,13 +1,16 @@
 """Taking a match to another browser, and what each kind of browser is told and asked."""
 
+import json
+
 import pytest
 
-from setups import as_file, classic_after
-from tabs import Player, Storage, seated_at, started
+from setups import classic_after
+from tabs import Player, Storage, as_file, seated_at, started
 from ui.kit.browsers import Browser
-from ui.kit.effects import CopyText, KeepStorage, ReadText
+from ui.kit.effects import CopyText, Download, KeepStorage, PickFile, ReadText
 
 MATCH = classic_after(40, seed=2)
+SAVE = as_file(MATCH, {"mode": "local", "level": "expert"})
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 SAFARI = f"Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) {WEBKIT} Safari/604.1"
 CHROME = "Mozilla/5.0 (Linux; Android 9) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36"
@@ -19,17 +22,77 @@ def paste(player, text):
 
 
 def copy(player):
-    (asked,) = player.press("menu", "open-as-text", "copy-match").effects(CopyText)
+    (asked,) = player.press("menu", "open-match", "copy-match").effects(CopyText)
     return asked
+
+
+@pytest.mark.parametrize("seats", [{"mode": "local"}, {"level": "expert"}])
+@pytest.mark.parametrize("plays", [1, 36, 75])
+def test_a_downloaded_file_brings_the_whole_match_to_another_device(plays, seats):
+    here = seated_at(classic_after(plays, seed=1), **seats).press("menu")
+    (download,) = here.press("download").effects(Download)
+    there = Player(level="counter").open_file(download.text)
+    assert (download.name, there.saved) == ("ronda-classic.json", here.saved)
+    assert (here.words("files.hidden") in here.press("open-match").text("moving")) == (plays != 36)
+
+
+def test_a_plain_record_carries_on_with_the_menus_mode_and_level():
+    assert Player(mode="local", level="expert").open_file(MATCH.to_json()).saved == SAVE
+    pasting = Player(mode="local", level="expert").press("open-match")
+    assert paste(pasting, MATCH.to_json()).saved == SAVE
+
+
+def test_mode_and_level_are_read_in_any_case_and_with_spare_spaces():
+    assert seated_at(MATCH, "Local", " EXPERT ").saved == SAVE
+
+
+@pytest.mark.parametrize(("key", "value"), [("mode", "duo"), ("mode", ["x"]), ("level", None)])
+def test_an_unknown_mode_or_level_is_refused_by_name(key, value):
+    player = Player().open_file(as_file(MATCH, {key: value}))
+    assert f'"{key}" = {value!r} ({key}: ' in player.text("notice")
+    assert player.saved is None
+
+
+@pytest.mark.parametrize(
+    ("data", "keys", "detail"),
+    [
+        (b"", ["fault.not_record"], ""),
+        ('{"version": 3}', ["fault.not_record"], ""),
+        (f"Ali: {SAVE}", ["fault.not_record"], ""),
+        ('{"a": ' + "[" * 7000, ["fault.too_deep"], "100"),
+        (None, ["notice.file"], ""),
+        (as_file(MATCH, {"version": 2}), ["notice.file", "fault.newer"], "2"),
+        (
+            as_file(MATCH, {"rounds": [MATCH.rounds[0].entry() | {"moves": "12c"}]}),
+            ["notice.file", "fault.round", "fault.move", "fault.not_in_hand"],
+            "12c",
+        ),
+    ],
+    ids=["empty", "another program's", "a chat", "too deep", "unread", "newer", "a wrong move"],
+)
+def test_a_bad_file_says_why_changes_nothing_and_is_forgotten_after_a_good_one(data, keys, detail):
+    player = started().play_round()
+    game, saved = player.game, player.saved
+    told = " ".join(player.words(key, detail=detail, number=1) for key in keys)
+    assert player.open_file(data).text("notice") == told
+    assert (player.game, player.saved, player.screen.frame.in_view[0]) == (game, saved, "notice")
+    assert player.open_file(SAVE).press("menu").text("notice") == ""
+
+
+def test_a_file_is_picked_and_then_read_until_the_menu_closes():
+    player = started().press("menu", "open-match", "pick-file")
+    assert len(player.effects(PickFile)) == 1
+    assert player.pick_file(SAVE).text("notice") == player.words("notice.loading")
+    assert not player.press("resume").wait().game.classic
 
 
 def test_a_copied_match_opens_whole_where_it_is_pasted():
     here = seated_at(MATCH, "local", "expert")
     asked = copy(here)
-    assert here.act(asked.done.run).text("match-copied").startswith("Copied")
-    assert '"deck"' not in here.text("as-text")
-    there = paste(Player().press("open-as-text"), asked.text)
-    assert (there.saved, there.screen.dialog) == (here.saved, None)
+    assert here.act(asked.done.run).text("match-copied") == here.words("files.copied")
+    assert '"deck"' not in here.text("moving")
+    there = paste(Player().press("open-match"), asked.text)
+    assert (there.saved, there.dialog) == (here.saved, None)
 
 
 def test_without_a_clipboard_the_text_is_shown_to_copy_by_hand():
@@ -38,34 +101,44 @@ def test_without_a_clipboard_the_text_is_shown_to_copy_by_hand():
     assert player.act(asked.refused.run).text("match-text") == asked.text
 
 
-def test_a_bad_paste_says_why_and_changes_nothing():
-    player = seated_at(MATCH).press("menu", "open-as-text")
-    saved = player.saved
-    assert paste(player, "salam \ud83d").text("notice") == "This is not a Ronda match."
-    assert player.saved == saved
+@pytest.mark.parametrize(
+    "chat",
+    [
+        "[29/12, 10:03] Ali: MATCH",
+        "```json\nMATCH\n```",
+        "\u200f[29/12, 10:03] \u202bعلي\u202c: \u200eMATCH\u200f yallah :-}",
+    ],
+)
+def test_a_pasted_match_opens_with_a_chats_words_around_it(chat):
+    text = chat.replace("MATCH", json.dumps(json.loads(SAVE)))
+    assert paste(Player().press("open-match"), text).saved == SAVE
+
+
+def test_a_pasted_match_asks_before_it_replaces_another():
+    player = seated_at(classic_after(3, seed=4), "local").press("menu", "open-match")
+    assert paste(player, SAVE).dialog == "ask"
+    assert player.press("confirm").saved == SAVE
+
+
+@pytest.mark.parametrize(
+    ("text", "key"), [("salam \ud83d", "fault.not_record"), (SAVE[:-40], "files.not_opened")]
+)
+def test_a_bad_paste_says_why_and_leaves_the_box_as_it_is(text, key):
+    player = seated_at(MATCH).press("menu", "open-match")
+    saved, box = player.saved, player.find("pasted")
+    assert paste(player, text).text("paste-notice").startswith(player.words(key))
+    assert (player.saved, player.find("pasted"), player.app.tab.effects) == (saved, box, [])
+    assert box.attributes["dir"] == "ltr"
 
 
 def test_a_download_says_what_to_do_if_no_file_comes():
     in_menu = started().press("menu")
-    assert "No file" not in in_menu.text("more")
+    advice = in_menu.words("files.no_file")
+    assert advice not in in_menu.text("setup")
+    assert in_menu.press("download").text(in_menu.screen.frame.focus) == advice
     full = Storage()
     full.room = 0
-    assert "No file" in in_menu.press("download").text(in_menu.screen.frame.focus)
-    at_table = started(full).press("download-unsaved")
-    assert "No file" in " ".join(map(at_table.text, at_table.screen.frame.regions))
-
-
-def test_mode_and_level_are_read_in_any_case_and_with_spare_spaces():
-    saved = seated_at(MATCH, "Local", " EXPERT ").saved
-    assert saved == as_file(MATCH, {"mode": "local", "level": "expert"})
-
-
-@pytest.mark.parametrize("terms", [{"mode": "duo"}, {"mode": ["x"]}, {"level": None}])
-def test_an_unknown_mode_or_level_is_refused_by_name(terms):
-    ((key, value),) = terms.items()
-    player = Player().open_file(as_file(MATCH, terms))
-    assert f'"{key}" = {value!r} ({key}: ' in player.text("notice")
-    assert player.saved is None
+    assert advice in started(full).press("download-unsaved").text("status")
 
 
 @pytest.mark.parametrize(
@@ -81,4 +154,4 @@ def test_an_unknown_mode_or_level_is_refused_by_name(terms):
 def test_only_webkit_is_warned_of_seven_days_and_firefox_asks_no_question(browser, warned, asked):
     player = started(browser=browser)
     assert len(player.effects(KeepStorage)) == asked
-    assert ("seven days" in player.press("menu").text("more")) == warned
+    assert (player.words("files.seven_days") in player.press("menu").text("notes")) == warned

@@ -1,103 +1,134 @@
-"""One match of each kind is kept, and the question says what is kept and what is lost."""
+"""One match is kept for each game and mode, and one challenge. Only a real loss is asked about."""
 
 import pytest
-from ui.shell.match.store import ASIDE_KEYS, MATCH_KEY
 
-from ronda import record
+from ronda import Match
 from ronda.link import Shared, to_fragment
-from ronda.slices import finish
-from setups import classic_after
-from tabs import Player, Storage, seated_at, started
+from setups import classic_after, play_randomly
+from tabs import Player, Storage, as_file, seated_at, started
 from ui.kit.effects import Download
-from ui.kit.storage import set_all
+from ui.shell.match.shelf import ASIDE_PREFIX, MATCH_KEY
 
 ROUND = classic_after(36, seed=2).round
-KEPT = "The current match is kept: you can go back to it from the menu."
-LOST = "The current match and its score will be lost."
+THREE_ROUNDS = classic_after(74, seed=4)
 
 
-def start(player, mode):
-    if not player.screen.dialog:
+def start(player, mode, rules):
+    if not player.dialog:
         player.press("menu")
-    return player.choose(mode=mode).press("start")
+    return player.choose(mode=mode, rules=rules).press("start")
 
 
-def accept(player, level="greedy"):
-    return player.open_link(to_fragment(Shared(ROUND, level))).press("accept")
+def accept(player, level="greedy", dealt=ROUND):
+    return player.open_link(to_fragment(Shared(dealt, level))).press("accept")
 
 
-def solo_with_reviews():
-    return seated_at(classic_after(74, seed=4))
+def shelf(player):
+    return list(zip(player.values("data-match"), player.values("data-game"), strict=True))
 
 
-def test_a_solo_match_outlasts_a_challenge_and_a_family_game_with_its_reviews():
-    player = solo_with_reviews()
-    saves = {"solo": player.saved}
-    assert accept(player).text("ask-text") == KEPT
-    saves["challenge"] = player.press("confirm").play().saved
-    assert start(player, "local").text("ask-text") == KEPT
-    saves["local"] = player.press("confirm").play().saved
-    for kind in ("solo", "challenge", "local", "solo"):
+def names(player, control, kind, game, rounds):
+    words = player.words
+    parts = words(f"game.{game}"), words(f"{kind}.slot"), words("round.number", number=rounds)
+    return all(part in player.text(control) for part in parts)
+
+
+def test_five_matches_are_kept_without_a_question_and_the_later_comes_first():
+    player = seated_at(THREE_ROUNDS)
+    saves = {("solo", "classic"): player.saved}
+    for slot in [("local", "quick"), ("solo", "quick"), ("local", "classic")]:
+        saves[slot] = start(player, *slot).play().saved
+    saves["challenge", "classic"] = accept(player).play().saved
+    latest_first = list(saves)[::-1]
+    for kind, game in [*saves, ("solo", "quick"), ("solo", "classic")]:
         player = Player(player.storage)
-        assert player.press(f"match-{kind}").screen.dialog is None
-        assert player.saved == saves[kind]
-        assert set(player.press("menu").values("data-match")) == saves.keys() - {kind}
-    assert player.values("data-round") == ["2", "1"]
-    assert player.text("match-challenge") == "Back to the challenge Classic · round 1"
-    assert ASIDE_KEYS["solo"] not in player.storage
+        assert shelf(player) == latest_first[1:]
+        assert player.press_where(match=kind, game=game).dialog is None
+        assert player.saved == saves[kind, game]
+        latest_first.remove((kind, game))
+        latest_first.insert(0, (kind, game))
+    assert player.press("menu").values("data-round") == ["2", "1"]
+    assert names(player, "match-1", "solo", "quick", 1)
+    assert sum(key.startswith(ASIDE_PREFIX) for key in player.storage) == 4
+
+
+@pytest.mark.parametrize("is_aside", [False, True])
+def test_the_question_names_the_match_and_only_yes_gives_it_up(is_aside):
+    player = seated_at(THREE_ROUNDS)
+    if is_aside:
+        start(player, "local", "quick")
+    before = dict(player.storage)
+    assert names(start(player, "solo", "classic"), "ask-text", "solo", "classic", 3)
+    assert player.words("game.quick") not in player.text("ask-text")
+    assert (player.press("decline").dialog, player.storage) == ("setup", before)
+    assert player.press("start", "confirm").game.untouched
+    assert shelf(Player(player.storage)) == [("local", "quick")] * is_aside
 
 
 @pytest.mark.parametrize("level", ["greedy", None])
 def test_any_accepted_link_takes_the_challenges_place(level):
-    player = accept(solo_with_reviews(), level).press("confirm").play()
-    assert accept(Player(player.storage), level).text("ask-text") == LOST
-    assert player.press("menu").values("data-match") == ["solo"]
-
-
-def test_a_match_put_aside_is_replaced_only_after_asking_even_from_an_untouched_one():
-    player = start(solo_with_reviews(), "local").press("confirm")
-    before = dict(player.storage)
-    lost = "The solo match that you put aside will be lost."
-    assert start(player, "solo").text("ask-text") == lost
-    assert player.press("decline", "resume").storage == before
-    assert start(player.play(), "solo").text("ask-text") == f"{KEPT} {lost}"
-    assert player.press("confirm", "menu").values("data-match") == ["local"]
+    player = accept(seated_at(THREE_ROUNDS), level).play()
+    again = accept(Player(player.storage), level)
+    assert names(again, "ask-text", "challenge", "classic", 1)
+    assert shelf(again.press("confirm", "menu")) == [("solo", "classic")]
 
 
 def test_an_untouched_match_is_put_aside_and_replaced_unasked():
-    player = start(started(), "local")
-    assert player.press("menu").values("data-match") == ["solo"]
-    assert start(player, "solo").screen.dialog is None
+    player = start(started(), "local", "quick")
+    assert shelf(player.press("menu")) == [("solo", "quick")]
+    assert start(player, "solo", "quick").dialog is None
+    assert shelf(player.press("menu")) == [("local", "quick")]
+
+
+def test_the_computers_opening_card_is_no_loss():
+    player = accept(Player(), dealt=classic_after(36, seed=3).round).wait()
+    assert len(player.game.match.round.moves) == 1
+    assert accept(player).dialog is None
+    assert seated_at(classic_after(1, seed=3), "local").press("menu", "start").dialog == "ask"
+
+
+@pytest.mark.parametrize("is_aside", [False, True])
+def test_a_file_of_the_very_match_that_is_kept_opens_unasked(is_aside):
+    player = seated_at(THREE_ROUNDS)
+    saved = player.saved
+    if is_aside:
+        start(player, "local", "quick")
+    assert (player.open_file(saved).dialog, player.saved) == (None, saved)
+    assert shelf(Player(player.storage)) == [("local", "quick")] * is_aside
 
 
 def test_a_long_match_is_read_behind_the_menu_on_the_way_back():
     player = Player(Storage.holding(classic_after(36 * 16 + 2, seed=2)))
     saved = player.saved
-    assert start(player, "local").text("ask-text") == KEPT
-    assert player.press("confirm", "menu", "match-solo").text("notice") == "Reading the match…"
-    player.act(player.screen.frame.job.then, finish(player.screen.frame.job.start()))
-    assert (player.screen.dialog, player.saved) == (None, saved)
+    start(player, "local", "quick").press("menu").press_where(match="solo")
+    assert player.text("notice") == player.words("notice.loading")
+    assert (player.wait().dialog, player.saved) == (None, saved)
 
 
 def test_with_no_room_for_both_the_old_match_stays_saved_and_the_new_one_waits():
-    player = solo_with_reviews()
+    player = seated_at(THREE_ROUNDS)
     solo = player.saved
-    player.storage.room = sum(map(len, player.storage.values())) + 50
-    start(player, "local").press("confirm").play()
-    assert ("cannot save" in player.text("status"), player.saved) == (True, solo)
-    assert player.press("menu").values("data-match") == ["solo"]
-    assert Player(player.storage).values("data-match") == []
+    player.storage.room = player.storage.used + 50
+    start(player, "local", "quick").play()
+    assert (player.offers("download-unsaved"), player.saved) == (True, solo)
+    assert shelf(player.press("menu")) == [("solo", "classic")]
+    assert shelf(Player(player.storage)) == []
     del player.storage.room
-    assert player.press("resume").play().storage[ASIDE_KEYS["solo"]] == solo
-    assert "cannot save" not in player.text("status")
+    assert not player.press("resume").play().offers("download-unsaved")
+    assert Player(player.storage).press_where(match="solo").saved == solo
 
 
-def test_going_back_needs_no_spare_room():
-    player = start(solo_with_reviews(), "local").press("confirm").play()
-    solo, local = player.storage[ASIDE_KEYS["solo"]], player.saved
-    player.storage.room = sum(map(len, player.storage.values()))
-    player.press("menu", "match-solo")
-    assert (player.saved, player.storage[ASIDE_KEYS["local"]]) == (solo, local)
+def test_going_back_to_a_match_with_ten_characters_of_room_loses_neither():
+    solo = classic_after(36 * 7, seed=2)
+    family = play_randomly(Match("quick", seed=1))
+    player = seated_at(solo).open_file(as_file(family, {"mode": "local"}))
+    player.storage.room = player.storage.used + 10
+    player.press("menu").press_where(match="solo")
+    assert player.game.match.to_json() == solo.to_json()
+    reloaded = Player(player.storage).press("resume")
+    found = [reloaded.game.match.to_json()]
+    found.append(reloaded.press("menu", "match-1").game.match.to_json())
+    assert sorted(found) == sorted([solo.to_json(), family.to_json()])
 
 
 def test_where_nothing_can_be_stored_the_menu_goes_back_until_the_page_closes():
@@ -105,54 +136,33 @@ def test_where_nothing_can_be_stored_the_menu_goes_back_until_the_page_closes():
     storage.room = 0
     player = started(storage).play_round()
     solo = player.game.match.to_json()
-    assert "only until this page closes" in accept(player).text("ask-text")
-    assert player.press("confirm", "menu", "match-solo").game.match.to_json() == solo
-    assert player.press("menu").values("data-match") == ["challenge"]
+    assert accept(player).press("menu").press_where(match="solo").game.match.to_json() == solo
+    assert shelf(player.press("menu")) == [("challenge", "classic")]
 
 
-def test_a_match_too_large_to_read_back_is_not_promised(monkeypatch):
-    player = solo_with_reviews()
-    monkeypatch.setattr(record, "MAX_BYTES", len(player.saved) - 1)
-    assert start(player, "local").text("ask-text") == LOST
+@pytest.mark.parametrize("is_told", [True, False])
+def test_the_question_closes_when_another_tab_plays_in_that_match(is_told):
+    asking = start(seated_at(THREE_ROUNDS), "solo", "classic")
+    newest = Player(asking.storage).press("resume").play().saved
+    if is_told:
+        asking.app.catch_up()
+    else:
+        asking.press("confirm")
+    assert (asking.dialog, asking.saved) == ("setup", newest)
 
 
-def test_a_play_in_another_tab_while_the_question_shows_is_put_aside_too():
-    asking = start(solo_with_reviews(), "local")
-    other = Player(asking.storage).press("resume").play()
-    newest = other.saved
-    assert asking.press("confirm").saved == newest
-    assert asking.press("confirm").storage[ASIDE_KEYS["solo"]] == newest
-    other.app.catch_up()
-    assert other.press("match-solo").saved == newest
+def test_the_question_stays_while_another_tab_plays_in_another_match():
+    asking = start(seated_at(THREE_ROUNDS), "solo", "classic")
+    other = start(Player(asking.storage), "local", "quick").play().saved
+    asking.app.catch_up()
+    assert names(asking, "ask-text", "solo", "classic", 3)
+    assert shelf(asking.press("confirm", "menu")) == [("local", "quick")]
+    assert asking.press("match-1").saved == other
 
 
-@pytest.mark.parametrize(
-    ("mode", "told", "kept"),
-    [("local", "is kept in the menu", ["solo", "local"]), ("solo", "will be lost", ["solo"])],
-)
-def test_a_tab_that_could_not_save_says_what_becomes_of_another_tabs_match(mode, told, kept):
-    storage = Storage()
-    storage.room = 0
-    player = started(storage).play()
-    del storage.room
-    started(storage, mode=mode).play()
-    assert accept(player).text("ask-text") == f"{KEPT} The match that another tab has saved {told}."
-    assert Player(player.press("confirm").storage).values("data-match") == kept
-
-
-def test_an_unreadable_match_put_aside_is_reported_and_kept_until_it_is_discarded():
-    player = started(Storage({ASIDE_KEYS["local"]: "{"})).play()
+def test_an_unreadable_match_put_aside_is_kept_until_it_is_discarded():
+    player = started(Storage({f"{ASIDE_PREFIX}1": "{"})).play().press("menu")
     saved = player.saved
-    assert "could not be opened" in player.press("menu", "match-local").text("notice")
+    assert shelf(player) == []
     assert [each.text for each in player.press("download-kept").effects(Download)] == ["{"]
     assert player.press("discard-kept", "confirm").storage == {MATCH_KEY: saved}
-
-
-def test_several_values_are_stored_together_or_not_at_all():
-    storage = Storage(a="12345", b="1")
-    storage.room = 6
-    with pytest.raises(OSError, match="quota"):
-        set_all(storage, {"a": "", "c": "1", "b": "123456"})
-    assert storage == {"a": "12345", "b": "1"}
-    set_all(storage, {"b": "123456", "a": ""})
-    assert storage == {"b": "123456"}
