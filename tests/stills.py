@@ -90,7 +90,9 @@ def reviewing(language):
 
 def answered(language, is_right):
     player = reviewing(language).press("next-mistake")
-    ranked = sorted(player.having("data-option"), key=lambda mark: float(mark.attributes["data-worth"]))
+    ranked = sorted(
+        player.having("data-option"), key=lambda mark: float(mark.attributes["data-worth"])
+    )
     return player.press_where(card=ranked[-1 if is_right else 0].attributes["data-option"])
 
 

@@ -80,7 +80,11 @@ def test_every_screen_fits(stills, language):
 
 @pytest.mark.parametrize("language", languages())
 def test_the_menu_does_not_scroll(stills, language):
-    for size, name in [((360, 640), "menu"), ((360, 640), "menu-classic"), ((390, 760), "under-way")]:
+    for size, name in [
+        ((360, 640), "menu"),
+        ((360, 640), "menu-classic"),
+        ((390, 760), "under-way"),
+    ]:
         stills.resize(*size)
         stills.draw(reached(name, language))
         assert stills.page.evaluate(LAYOUT, {})["scrolls"] == [], name

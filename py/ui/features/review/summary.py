@@ -32,8 +32,10 @@ def scene(tab: Tab, step: Step) -> Scene:
     pill = el("button.pill", words("review.share"), id="share", on=share) if share else None
     begin = step.next_mistake(tab, is_the_way_on=True)
     asked = question.asked(end.showing("felt", felt), Remark(habit), "habit", lesson)
-    return asked.showing("round-end", begin).showing("end-corner", pill)._replace(
-        look="question summary no-seats", job=next_judging(recent)
+    return (
+        asked.showing("round-end", begin)
+        .showing("end-corner", pill)
+        ._replace(look="question summary no-seats", job=next_judging(recent))
     )
 
 

@@ -80,7 +80,9 @@ class Narrator(NamedTuple):
         lower = words.rich("call.of_rank", call=words.rich(f"call.{beaten.call}"), rank=beaten.rank)
         both = number(f"{CALL_POINTS[first.call]} + {CALL_POINTS[beaten.call]}")
         total = words.rich("tally.points", count=first.points)
-        return self.about(first.seat, "calls.beat", call=call, beaten=lower, both=both, points=total)
+        return self.about(
+            first.seat, "calls.beat", call=call, beaten=lower, both=both, points=total
+        )
 
     def ending(self, end: RoundEnded) -> list[Child]:
         if end.winner is None:
