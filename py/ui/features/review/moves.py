@@ -1,5 +1,6 @@
 """One move of the review. A marked one is a question, and any other just says what was played."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ronda.cards import Card
@@ -38,12 +39,17 @@ def scene(tab: Tab, step: Step) -> Scene:
 
 def _remarked(shown: Scene, step: Step) -> Scene:
     """With what another feature has to say of this move."""
-    tags = (
-        el("li", *(el("b", el("bdi", word)) for tagged, word in step.wish.tags if tagged == card))
+    shown = _tagged(shown, step.wish.tags)
+    return question.asked(shown, Remark(list(step.wish.remark)), "replay-story")
+
+
+def _tagged(shown: Scene, tags: Sequence[tuple[Card, str]]) -> Scene:
+    """With a word pinned on each of these cards of the hand. The status says the same."""
+    places = (
+        el("li", *(el("b", el("bdi", word)) for tagged, word in tags if tagged == card))
         for card in shown.hand.places
     )
-    shown = shown.showing("on-hand", el("ol.on-hand", *tags))
-    return question.asked(shown, Remark(list(step.wish.remark)), "replay-story")
+    return shown.adding("on-hand", el("ol.on-hand.tags", *places, aria_hidden="true"))
 
 
 def _marked(tab: Tab, shown: Scene, step: Step, verdict: Verdict) -> Scene:
@@ -75,6 +81,8 @@ def _marked(tab: Tab, shown: Scene, step: Step, verdict: Verdict) -> Scene:
     shown = shown.showing(
         "end-corner", el("button.pill", words("review.play_on"), id="try-again", on=playing_on)
     )
+    if is_right:
+        shown = _tagged(shown, [(verdict.played, words("review.played"))])
     name = "answer" if card else "replay-story"
     return question.asked(shown, remark, name, _show_button(tab, "review.show"), lesson, onward)
 

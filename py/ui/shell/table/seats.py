@@ -98,7 +98,10 @@ def _last_play(narrator: Narrator, view: View, seat: int) -> Node:
 
 @lru_cache(maxsize=8)
 def _play(narrator: Narrator, play: Played, is_newest: bool) -> Node:
-    """The card that was played, and after an arrow those that it took."""
+    """The card that was played, and after an arrow those that it took.
+
+    They have a large rank and one sign, so that they can be read small, and look like no hand.
+    """
     words, faces = narrator.words, narrator.faces
     card = faces.name(play.card)
     if play.taken:
@@ -107,18 +110,19 @@ def _play(narrator: Narrator, play: Played, is_newest: bool) -> Node:
         told = read_aloud(narrator.about(play.seat, "play.drop", card=card))
     bonuses = narrator.bonuses(play)
     taken = [
-        el("span", faces.picture(each, data_taken=each, data_index=each.rank))
+        el("span", faces.picture(each, small=True, data_taken=each))
         for each in play.taken
     ]
     shown = el(
         "div",
-        faces.picture(play.card, data_index=play.card.rank),
+        faces.picture(play.card, small=True),
         el("span.arrow") if taken else None,
         el("div.taken", *taken) if taken else None,
         el("p.bonuses", *(el("span.badge", *bonus) for bonus in bonuses)) if bonuses else None,
         role="img",
-        aria_label=" ".join([words("last.label"), told, *map(read_aloud, bonuses)]),
+        aria_label=" ".join([words("last.label") + ":", told, *map(read_aloud, bonuses)]),
         data_last=play.card,
         data_newest=is_newest,
+        data_caption=words("last.label"),
     )
     return el("div.last", shown)
