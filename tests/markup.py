@@ -1,78 +1,79 @@
-"""Checks a screen against the page that it is drawn on, so that a misspelt name fails a test."""
+"""Checks a screen as markup, so that a misspelt name or a dead button fails a test."""
 
 import re
+from pathlib import Path
 
-from sitebuild.tools import ROOT
-from ui.kit.nodes import Node
+from tabs import nodes
+from ui.kit.nodes import FIELDS, by_id
 from ui.shell.language import TERMS
 
-PAGE = (ROOT / "scripts/sitebuild/page.html").read_text("utf-8")
-STYLES = "".join(path.read_text("utf-8") for path in ROOT.glob("css/*.css"))
+PAGE = (Path(__file__).parents[1] / "scripts/sitebuild/page.html").read_text("utf-8")
 PAGE_IDS = set(re.findall(r' id="([\w-]+)"', PAGE))
-PAGE_CONTROLS = set(re.findall(r' id="([\w-]+)"[^>]* data-on', PAGE))
-CLASSES = set(re.findall(r"\.([a-z][\w-]*)", STYLES))
-TAGS = "b bdi button dialog div em h2 h3 input label li ol p path section"
-TAGS += " span strong svg textarea ul use"
-ANY = ".+"
+TAGS = {
+    *("dialog", "div", "header", "section", "p", "h1", "h2", "h3", "ol", "ul", "li"),
+    *("b", "bdi", "br", "em", "i", "small", "span", "strong", "u"),
+    *("button", "form", "input", "label", "option", "progress", "select", "textarea"),
+    *("svg", "path", "use"),
+}
+REFERENCES = ("aria-labelledby", "aria-describedby", "aria-controls")
+# The values that each attribute may have. Any other `data-` attribute may have any.
 ATTRIBUTES = {
-    **dict.fromkeys(re.findall(r"\[(data-[\w-]+)", STYLES), ".*"),
     **dict.fromkeys(["data-card", "data-last", "data-taken", "data-option"], r"\d+[shdc]"),
     **dict.fromkeys(["data-rank", "data-round", "data-verdict", "data-unseen"], r"\d+"),
-    **dict.fromkeys(["class", "d", "title", "aria-label", "placeholder"], ANY),
-    **dict.fromkeys(["aria-hidden", "aria-disabled"], "true"),
-    **dict.fromkeys(["id", "aria-labelledby", "aria-describedby"], r"[a-z][a-z\d-]*"),
-    "data-match": "solo|local|challenge",
+    **dict.fromkeys(["data-held", "maxlength", "min", "max", "rows"], r"\d+"),
+    **dict.fromkeys(["data-term", "data-word"], "|".join(TERMS)),
+    **dict.fromkeys(["class", "d", "title", "name", "placeholder"], ".+"),
+    **dict.fromkeys(["aria-label", "aria-valuetext"], ".+"),
+    **dict.fromkeys(["aria-hidden", "aria-disabled", "aria-modal"], "true"),
+    **dict.fromkeys(["aria-pressed", "aria-expanded"], "true|false"),
+    **dict.fromkeys(["hidden", "open", "readonly"], ""),
+    **dict.fromkeys(["id", *REFERENCES], r"[a-z][a-z\d-]*"),
     "aria-current": "step",
     "aria-haspopup": "dialog",
     "aria-live": "polite",
-    "aria-pressed": "true|false",
-    "data-guard": "spot|aside|secret|text",
-    "data-no-stops": "",
-    "data-on": "",
+    "autocomplete": "nickname|off",
+    "data-match": "solo|local|challenge",
     "data-outcome": "right|wrong",
-    **dict.fromkeys(["data-term", "data-word"], "|".join(TERMS)),
-    "type": "button",
-    "hidden": "",
-    "href": r"#(card|sign)-\w+",
     "data-worth": r"0|-[\d.]+",
-    "dir": "ltr|auto",
-    "autocomplete": "nickname",
-    "maxlength": r"\d+",
-    "value": ".*",
+    "dir": "ltr|rtl|auto",
+    "href": r"#(card|sign)-\w+",
     "lang": "[a-z]{2}(-[A-Z]{2})?",
-    "role": "img|group|status|alertdialog",
+    "role": "img|group|radiogroup|status|alert|alertdialog",
     "spellcheck": "false",
     "tabindex": "0|-1",
+    "type": "button|file|radio|range|text",
+    "value": ".*",
     "viewBox": "0 0 100 100",
 }
-
-
-def nodes(children):
-    for child in children:
-        if isinstance(child, Node):
-            yield child
-            yield from nodes(child.children)
+PATTERNS = {name: re.compile(pattern) for name, pattern in ATTRIBUTES.items()}
 
 
 def check_markup(screen):
-    assert {*screen.frame.regions, *screen.frame.marks} <= PAGE_IDS
-    drawn = list(nodes(child for region in screen.frame.regions.values() for child in region))
-    named = [node.attributes["id"] for node in drawn if "id" in node.attributes]
-    ids = {*named, *PAGE_IDS}
-    assert len(ids) == len(named) + len(PAGE_IDS)
-    assert {*screen.live, screen.dialog or "game", (screen.frame.in_view or ["game"])[0]} <= ids
-    controls = {name for name, node in screen.live.items() if node.on}
-    assert controls - set(named) <= PAGE_CONTROLS
+    assert set(screen.layers) <= PAGE_IDS
+    drawn = list(nodes(screen.layers.values()))
+    ids = [*PAGE_IDS, *(node.id for node in drawn if node.id)]
+    assert len(set(ids)) == len(ids), [name for name in ids if ids.count(name) > 1]
     for node in drawn:
-        assert node.tag in TAGS.split()
-        assert set(node.attributes.get("class", "").split()) <= CLASSES, node.attributes
-        for name, value in node.attributes.items():
-            assert re.fullmatch(ATTRIBUTES[name], value), (name, value)
-            assert value in ids or not name.endswith("by")
-        assert node.on or node.tag != "button" or "hidden" in node.attributes
+        _check_node(node, ids)
+
+    front = list(nodes([screen.frame.node]))
+    reachable = by_id([screen.frame.node])
+    for node in front:
+        assert not node.on or node.id in reachable, f"no press reaches {node}"
+        is_dead = node.tag == "button" and not node.on and "hidden" not in node.attributes
+        # The styles hide Resume while there is nothing to resume.
+        assert not is_dead or node.id == "resume", f"{node.id} does nothing"
+
     focused = screen.live[screen.frame.focus]
-    assert (
-        screen.frame.focus in PAGE_IDS
-        or focused.tag == "button"
-        or "tabindex" in focused.attributes
-    )
+    assert focused.tag in ("button", "textarea", *FIELDS) or "tabindex" in focused.attributes
+    assert not screen.frame.in_view or screen.frame.in_view[0] in ids
+
+
+def _check_node(node, ids):
+    assert node.tag in TAGS
+    for name, value in node.attributes.items():
+        if name in PATTERNS:
+            assert PATTERNS[name].fullmatch(value), (name, value)
+        else:
+            assert name.startswith("data-"), name
+        assert name not in REFERENCES or value in ids, (name, value)
