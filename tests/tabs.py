@@ -171,6 +171,10 @@ class Player:
         node = self.find(name)
         return " ".join(" ".join(self._texts([node] if node else [])).split())
 
+    def says(self, key, who="", /, **values):
+        """A message, spaced as `text` would give it."""
+        return " ".join(self.words(key, who, **values).split())
+
     def visible(self, node):
         """Its text, without the labels of its pictures."""
         return " ".join(" ".join(_words([node])).split())

@@ -1,11 +1,5 @@
+from clocks import Clock
 from ui.kit.jobs import SLICE_SECONDS, Run, carried_on, job
-
-
-class Clock:
-    now = 100.0
-
-    def __call__(self):
-        return self.now
 
 
 def counting(clock, steps):

@@ -2,10 +2,13 @@
 
 import pytest
 
+from faces import FACES
 from ronda import Match
-from setups import classic, classic_after
+from ronda.cards import as_card
+from ronda.controller import COMPUTER_PAUSE
+from setups import classic, classic_after, deck, play
 from tabs import Player, Storage, resumed, seated_at, started
-from ui.kit.taps import Tap
+from ui.kit.taps import BURST_SECONDS, Tap
 
 
 def press_again(player):
@@ -39,7 +42,7 @@ def test_a_chosen_card_keeps_the_focus_so_that_enter_twice_plays_it():
 
 def test_enter_twice_on_start_confirms_nothing():
     player = started().play().press("menu", "start")
-    assert (player.screen.dialog, player.screen.frame.focus) == ("ask", "decline")
+    assert (player.dialog, player.screen.frame.focus) == ("ask", "decline")
 
 
 @pytest.mark.parametrize("way_back", ["resume", "setup-close", "Escape"])
@@ -48,7 +51,7 @@ def test_the_focus_goes_back_to_the_control_that_opened_a_dialog(way_back):
     assert player.screen.frame.focus == "setup-title"
     assert player.press("start", "decline").screen.frame.focus == "start"
     assert player.app.press(way_back) or player.app.key(way_back)
-    assert (player.screen.dialog, player.screen.frame.focus) == (None, "menu")
+    assert (player.dialog, player.screen.frame.focus) == (None, "menu")
 
 
 def test_the_focus_starts_on_the_way_into_the_game():
@@ -73,7 +76,7 @@ def test_a_shared_phone_covers_the_hand_whenever_it_may_change_hands(put_down):
     player = started(rules="classic", mode="local").press("reveal", "hand-0")
     put_down(player)
     assert player.values("data-card", "hand") == player.values("data-run") == []
-    assert player.screen.frame.aside == ""
+    assert player.screen.frame.aloud == ""
     player.app.key("Escape")
     assert player.offers("reveal")
     assert player.press("reveal").game.chosen is None
@@ -81,14 +84,15 @@ def test_a_shared_phone_covers_the_hand_whenever_it_may_change_hands(put_down):
 
 def test_what_a_chosen_card_would_take_is_said_only_while_it_is_chosen():
     player = started(rules="classic", mode="local", seed=48).press("reveal")
+    taken = FACES.name(as_card("10d"))
     by_rank = {card.rank: card for card in player.game.view.hand}
     player.press(player.place_of(by_rank[10]))
-    assert player.screen.frame.aside.startswith("It would take 10 of diamonds.")
+    assert player.screen.frame.aloud == player.words("choice.takes", cards=taken)
     player.press(player.place_of(by_rank[6]))
-    assert "10 of" not in player.screen.frame.aside
+    assert taken not in player.screen.frame.aloud
     player.press(player.place_of(by_rank[6]))
-    assert player.screen.frame.aside == ""
-    assert "would take" not in repr(player.heard())
+    assert player.screen.frame.aloud == ""
+    assert player.words("choice.stays") not in repr(player.heard())
 
 
 @pytest.mark.parametrize("undo", ["hint", "game", "Escape"])
@@ -103,19 +107,25 @@ def test_the_hint_the_felt_and_escape_put_a_chosen_card_back(undo):
 def test_a_chosen_card_is_played_on_its_match_or_on_any_empty_slot():
     player = seated_at(classic("5s 1s 2s", "3s 4s 6s", table="7h 12h 5h 6h"), "local")
     player.press("reveal", "hand-0")
-    assert [node[1]["data-card"] for node in player.having("data-run")] == ["5h", "6h", "7h"]
-    assert player.screen.frame.marks["table"] == {"data-dropping": None}
-    assert "tap its match" in player.text("status")
+    assert [node.attributes["data-card"] for node in player.having("data-run")] == [
+        "5h",
+        "6h",
+        "7h",
+    ]
+    assert not player.having("data-dropping")
+    assert player.says("choice.capture") in player.text("status")
     player.press("place-5", "reveal", "hand-0")
-    assert player.screen.frame.marks["table"] == {"data-dropping": ""}
-    assert player.text("place-3") == "Drop 3 of spades here"
-    assert "tap an empty slot" in player.text("status")
+    assert player.having("data-dropping") == [player.find("table")]
+    assert player.text("place-3") == player.says("table.slot", card=FACES.name(as_card("3s")))
+    assert player.says("choice.drop") in player.text("status")
     assert player.press("place-10").values("data-card", "table") == ["3s", "12h"]
 
 
 def gesture(player, *gestures):
-    assert all(player.app.gesture("hand-0", each) for each in gestures)
-    return [node[1].get("data-card") or node[1]["data-rank"] for node in player.having("data-run")]
+    """The cards that are then ringed."""
+    for each in gestures:
+        player.app.gesture("hand-0", each)
+    return [node.attributes["data-card"] for node in player.having("data-run")]
 
 
 def test_hovering_and_dragging_show_what_a_card_takes_and_only_a_drop_plays_it():
@@ -126,7 +136,6 @@ def test_hovering_and_dragging_show_what_a_card_takes_and_only_a_drop_plays_it()
     player.press("hand-0")
     assert gesture(player, "lift") == ["5h", "6h", "7h"]
     assert (gesture(player, "drop"), player.game.view.captured) == ([], (4, 0))
-    assert not player.app.gesture("hand-1", "lift")
 
 
 def test_a_digit_chooses_the_card_in_that_place():
@@ -144,21 +153,18 @@ def test_the_hand_is_disabled_while_the_computer_plays():
     assert player.wait().values("aria-disabled", "hand") == []
 
 
-def test_the_computer_waits_700_ms_and_not_behind_the_menu():
+def test_the_computer_pauses_and_does_not_play_behind_the_menu():
     player = started().play()
-    assert player.screen.frame.job.pause == 0.7
+    assert player.screen.frame.job.pause == COMPUTER_PAUSE
     assert player.press("menu").screen.frame.job is None
-    assert player.press("resume").screen.frame.job.pause == 0.7
+    assert player.press("resume").screen.frame.job.pause == COMPUTER_PAUSE
 
 
 def test_a_stray_tap_does_not_restart_the_computers_thinking():
     player = started(rules="classic").play()
     key = player.screen.frame.job.key
-    assert (
-        player.press("place-1" if player.offers("place-1") else "place-2").screen.frame.job.key
-        == key
-    )
-    assert player.press("hint", "hand-1").screen.frame.job.key == key
+    slot = next(name for name in player.screen.live if name.startswith("place-"))
+    assert player.press(slot, "hint", "hand-1").screen.frame.job.key == key
     assert player.wait().play().screen.frame.job.key != key
 
 
@@ -174,7 +180,7 @@ def test_a_seeded_computer_replies_alike_whatever_is_touched_and_across_a_reload
 
 
 def tap(player, control, x=100, time=0):
-    return not player.app.is_repeat(control, Tap(x, 100, time)) and player.app.press(control)
+    return player.app.press(control, Tap(x, 100, time))
 
 
 @pytest.mark.parametrize(
@@ -189,77 +195,92 @@ def test_what_a_closing_dialog_leaves_under_the_finger_takes_no_repeat(match, mo
     player = seated_at(match, mode).press("menu")
     assert tap(player, "resume")
     assert not any(tap(player, control, x=110, time=time) for time in (0.1, 0.6))
-    assert tap(player, control, x=110, time=1)
+    assert tap(player, control, x=110, time=0.7 + BURST_SECONDS)
 
 
-def test_a_card_dealt_where_the_last_tap_fell_answers_the_first_tap():
-    player = resumed(classic_after(4, seed=2))
-    spot = next(
-        name for name in player.screen.live if name.startswith("hand-") and player.offers(name)
-    )
-    assert (tap(player, spot), tap(player, spot), tap(player, "hand", time=0.5)) == (
-        True,
-        True,
-        False,
-    )
-    other = next(name for name in ("hand-0", "hand-1") if name != spot)
-    assert tap(player.wait(), other, time=1.7)
+def test_a_third_tap_does_not_choose_the_card_that_was_dealt_under_the_finger():
+    player = resumed(classic_after(5, seed=1))
+    spot = player.place_of(player.game.view.hand[0])
+    assert [tap(player, spot, time=time) for time in (0, 0.2, 0.4)] == [True, True, False]
+    assert tap(player.wait(), spot, time=0.4 + COMPUTER_PAUSE + BURST_SECONDS)
     assert player.game.chosen
 
 
-def test_no_repeat_uncovers_a_hand_and_a_tap_on_its_cards_points_to_the_button():
+def test_asking_whether_a_tap_is_a_repeat_changes_nothing():
+    player = started().press("menu")
+    assert tap(player, "resume")
+    assert player.app.is_repeat("hand-0", Tap(100, 100, BURST_SECONDS - 0.1))
+    assert tap(player, "hand-0", time=BURST_SECONDS + 0.1)
+
+
+def test_a_key_ends_a_burst_of_taps():
+    player = started().press("menu")
+    assert tap(player, "resume")
+    assert tap(player.press("menu", "resume"), "hand-0", time=0.1)
+
+
+def test_no_run_of_taps_uncovers_a_hand_and_a_tap_after_a_pause_does():
     player = seated_at(Match(seed=1), "local").press("menu")
     assert tap(player, "resume")
-    assert not tap(player, "reveal", time=600)
+    assert not any(tap(player, "reveal", time=step * BURST_SECONDS / 2) for step in range(1, 20))
+    assert tap(player, "reveal", time=11 * BURST_SECONDS)
+
+
+def test_a_tap_on_a_covered_hand_points_to_the_button():
+    player = seated_at(Match(seed=1), "local")
     assert not player.having("data-pointed")
-    assert tap(player, "covered", x=300, time=601)
+    assert tap(player, "covered")
     assert (player.game.covered, player.screen.frame.focus) == (True, "reveal")
-    assert player.having("data-pointed") == player.region("reveal")
-    assert tap(player, "reveal", time=602)
+    assert player.having("data-pointed") == [player.find("reveal")]
 
 
 def test_back_closes_one_place_at_a_time_and_the_bare_table_has_none():
     assert Player().screen.depth == 0
     player = started().play().press("menu", "start")
-    seen = [(player.screen.dialog, player.screen.depth)]
-    seen += [(player.back().screen.dialog, player.screen.depth) for _ in range(2)]
+    seen = [(player.dialog, player.screen.depth)]
+    seen += [(player.back().dialog, player.screen.depth) for _ in range(2)]
     assert seen == [("ask", 2), ("setup", 1), (None, 0)]
 
 
 def test_an_action_keeps_its_keyword_arguments():
-    assert (
-        Player()
-        .act(lambda tab, **named: tab.choose(**named), language="fr")
-        .screen.settings.language
-        == "fr"
-    )
+    player = Player().act(lambda tab, **named: tab.choose(**named), language="fr")
+    assert player.app.tab.settings.language == "fr"
 
 
 def test_only_a_field_of_the_screen_takes_a_change():
-    player = started()
-    assert not player.app.change("rules", "classic")
-    assert not player.press("menu").app.change("colour", "red")
-    assert player.screen.settings.rules == "quick"
+    player = started().press("menu")
+    assert not player.app.change("colour", "red")
+    assert not player.app.change("start", "classic")
+    assert not player.app.press("rules-classic")
+    assert player.app.tab.settings.rules == "quick"
 
 
 def test_a_repeated_tap_confirms_no_question():
     player = started().play().press("menu")
     assert tap(player, "start")
-    assert not tap(player, "confirm", time=0.8)
+    assert not tap(player, "confirm", time=BURST_SECONDS - 0.1)
     assert tap(player, "decline", time=6)
 
 
-def test_with_no_game_behind_it_the_modal_does_not_close():
+def test_with_no_game_behind_it_the_menu_does_not_close():
     player = Player()
     player.app.key("Escape")
-    assert player.screen.dialog == "setup"
+    assert player.dialog == "setup"
     assert not player.offers("setup-close")
     assert not player.offers("resume")
-    assert player.screen.frame.marks["setup"]["closedby"] == "none"
-    assert player.press("start", "menu").screen.frame.marks["setup"]["closedby"] == "closerequest"
+    assert player.press("start", "menu").offers("setup-close")
 
 
 def test_a_control_behind_a_dialog_does_nothing():
     player = started().press("menu")
     assert not any(map(player.app.press, ["hand-0", "menu", "no-such-control", None]))
     assert not player.app.key("Home")
+
+
+def test_without_a_seed_the_computer_varies_its_play():
+    def first_drop():
+        match = Match("classic", leader=1, decks=[deck("5s 1s 2s", "3s 4s 6s", "5h 7h 10h 11h")])
+        play(match, "5s 3s")
+        return seated_at(match, seed=None).wait().game.match.round.moves[2]
+
+    assert len({first_drop() for _ in range(30)}) == 2

@@ -4,14 +4,12 @@ import re
 
 import pytest
 
-from markup import nodes
 from setups import classic
 from sitebuild.page import languages, messages
-from tabs import seated_at
-from ui.kit.frames import Frame
+from tabs import nodes, seated_at
 from ui.kit.nodes import el, read_aloud
 from ui.shell.language import TERMS, words_for
-from ui.shell.terms.buttons import with_terms
+from ui.shell.terms.buttons import explained
 
 
 def with_rondas(mode="solo"):
@@ -19,22 +17,24 @@ def with_rondas(mode="solo"):
 
 
 def tap_word(player, term):
-    button = next(node for node in player.having("data-term") if node[1]["data-term"] == term)
+    button = next(
+        node for node in player.having("data-term") if node.attributes["data-term"] == term
+    )
     player.press(button.attributes["id"])
     return button.attributes["id"]
 
 
 def drawn(*children):
-    frame = with_terms(Frame("game", {"status": children}, ""))
-    return [node for node in nodes(frame.regions["status"]) if "data-term" in node.attributes]
+    status = explained(el("div", *children), "status")
+    return [node for node in nodes([status]) if "data-term" in node.attributes]
 
 
 def test_a_word_opens_its_sentence_and_gives_the_focus_back():
     player = with_rondas()
     word = tap_word(player, "ronda")
-    assert "Two of a kind dealt to you: 1 point" in player.text("term")
+    assert player.says("terms.ronda") in player.text("term")
     assert len(player.having("data-run", "term")) == 2
-    assert player.press("term").screen.dialog is None
+    assert player.press("term").dialog is None
     assert player.screen.frame.focus == word
 
 
@@ -53,14 +53,16 @@ def test_tab_stops_at_each_word_once():
 def test_no_word_is_a_stop_between_the_resting_focus_and_the_button_that_goes_on():
     covered, over = with_rondas("local"), with_rondas().play_round()
     for player, part in ((covered, "status"), (over, "result")):
-        assert {word[1].get("tabindex") for word in player.having("data-term", part)} == {"-1"}
-    assert "tabindex" not in covered.press("reveal").having("data-term", "seats")[0][1]
+        assert {word.attributes.get("tabindex") for word in player.having("data-term", part)} == {
+            "-1"
+        }
+    assert "tabindex" not in covered.press("reveal").having("data-term", "seats")[0].attributes
 
 
 def test_a_word_stays_plain_in_a_button_a_picture_and_speech():
     este = words_for("en").rich("score.este")
     assert drawn(el("button", el("b", *este)), el("div", *este, role="img")) == []
-    assert read_aloud(este) == words_for("en")("score.este") == "Este"
+    assert read_aloud(este) == words_for("en")("score.este")
 
 
 @pytest.mark.parametrize("language", languages())
