@@ -32,6 +32,7 @@ class App:
     def __init__(self, device: Device, settings: Settings, help_open: bool = False) -> None:
         self.tab = Tab(device, settings, [feature(device.storage) for feature in FEATURES])
         self.burst: Burst | None = None  # None after a key or a drag
+        self._depth = 0  # as of the last action
         self.tab.places.open(Menu(help_open=help_open))
         self._settle()
 
@@ -86,6 +87,8 @@ class App:
         if handler := self.screen.frame.gestures.get(control):
             if gesture == "lift":
                 self.burst = None
+            if gesture == "drop" and not self.tab.pointing:
+                gesture = "cancel"  # what was lifted is no longer in that place
             self.act(do(handler, gesture))
 
     def open_link(self, fragment: str) -> None:
@@ -117,6 +120,10 @@ class App:
             tab.places.close()
         if not tab.session.playing and not isinstance(tab.places.bottom, Menu):
             tab.places.put_under(Menu())
+        if tab.depth != self._depth:
+            # A card in the air belongs to the place that it was lifted in.
+            self._depth = tab.depth
+            tab.pointing = None
         if tab.dialog:
             tab.cover_hand()
         drop_unused_choices(tab)

@@ -25,6 +25,7 @@ from ui.shell.settings import CHOICES
 
 KEYS = set(messages(DEFAULT_LANGUAGE))
 SUIT_NAMES = [f"{deck}_{suit}" for deck in CHOICES["deck"].values for suit in SUITS]
+NAMED_FORMS = ("you", "computer", "numbered")
 SCRIPTED = [position for position in POSITIONS if position.line]
 FALLIBLE = [position for position in SCRIPTED if not position.any_card]
 # The keys that the code puts together from parts.
@@ -113,10 +114,12 @@ def test_a_language_has_every_key_and_placeholder_and_no_other(language):
         wanted = placeholders(forms(messages(DEFAULT_LANGUAGE)[key])["other"])
         assert placeholders(forms(message)["other"]) == wanted, key
         for name, form in forms(message).items():
-            assert re.fullmatch(r"you|computer|one|small|other|\d+(-\d+)?", name), key
-            spelled_out = {"count", "points"} if name.isdigit() or name == "one" else set()
-            spelled_out |= {"player", "loser", "number"} if name in ("you", "computer") else set()
-            assert wanted - spelled_out <= placeholders(form) <= wanted, key
+            assert re.fullmatch(r"you|computer|numbered|other|\d+(-\d+)?", name), key
+            # The form for one count may spell it out, or have less to tell.
+            spelled_out = {"count", "points", "lesser", "cards"} if name.isdigit() else set()
+            spelled_out |= {"player", "number"} if name in NAMED_FORMS else set()
+            allowed = wanted | ({"number"} if name == "numbered" else set())
+            assert wanted - spelled_out <= placeholders(form) <= allowed, key
 
 
 def worded(message):

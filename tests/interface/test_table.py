@@ -130,7 +130,7 @@ def test_the_news_is_the_newest_bonus_or_a_fresh_deals_calls_and_is_never_stale(
 def test_seats_follow_in_playing_order_and_the_one_in_turn_is_marked():
     player = started(mode="local", players="4").play()
     names = [player.says("player.name", number=number) for number in (3, 4, 1)]
-    assert re.findall("|".join(names), player.text("seats")) == names
+    assert sorted(names, key=player.text("seats").index) == names
     assert player.having("data-turn") == player.having("data-turn", "own") != []
     solo = started().play()
     assert solo.having("data-turn") == solo.having("data-turn", "seats") != []
