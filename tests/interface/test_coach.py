@@ -254,8 +254,14 @@ def test_a_move_that_the_next_card_punished_says_so_and_counts_no_threat_that_a_
 def test_a_move_that_lost_only_the_tie_break_is_called_decisive():
     player = reviewing(LOST_ON_CARDS)
     assert player.text("mark-31").endswith(player.says("review.decides"))
-    would_win = player.says("review.would_win", card=name("2h"))
-    assert would_win in player.press("mark-31", "show-answer").text("answer")
+
+
+@pytest.mark.parametrize(("seed", "result", "best"), [(29, "win", "1c"), (51, "draw", "2c")])
+def test_a_move_that_threw_the_round_away_says_what_the_best_card_would_have_done(
+    seed, result, best
+):
+    player = reviewing(classic_after(36, seed).round).press("mark-32", "show-answer")
+    assert player.says(f"review.would_{result}", card=name(best)) in player.text("answer")
 
 
 @pytest.mark.parametrize("language", languages())

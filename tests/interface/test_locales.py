@@ -110,16 +110,17 @@ def test_only_a_feature_itself_uses_its_words(folder):
 def test_a_language_has_every_key_and_placeholder_and_no_other(language):
     found = messages(language)
     assert set(found) == KEYS
+    english = messages("en")
     for key, message in found.items():
-        wanted = placeholders(forms(messages(DEFAULT_LANGUAGE)[key])["other"])
-        assert placeholders(forms(message)["other"]) == wanted, key
+        given = [placeholders(form) for form in forms(english[key]).values()]
+        allowed = set.union(*given) | {"count", "number"}
+        # A form may spell out its count, and need not name whom it is for.
+        needed = set.intersection(*given) - {"count", "points", "cards"}
+        assert "other" in forms(message), key
         for name, form in forms(message).items():
-            assert re.fullmatch(r"you|computer|numbered|other|\d+(-\d+)?", name), key
-            # The form for one count may spell it out, or have less to tell.
-            spelled_out = {"count", "points", "lesser", "cards"} if name.isdigit() else set()
-            spelled_out |= {"player", "number"} if name in NAMED_FORMS else set()
-            allowed = wanted | ({"number"} if name == "numbered" else set())
-            assert wanted - spelled_out <= placeholders(form) <= allowed, key
+            assert name in (*NAMED_FORMS, "other") or re.fullmatch(r"\d+(-\d+)?", name), key
+            implied = {"player", "number"} if name in NAMED_FORMS else set()
+            assert needed - implied <= placeholders(form) <= allowed, key
 
 
 def worded(message):
