@@ -7,6 +7,7 @@ import random
 import re
 import zlib
 
+import ronda.match
 from ronda import Match
 from ronda.link import Shared, from_fragment, to_fragment
 from tabs import Player, Storage
@@ -48,14 +49,21 @@ ERRANDS = [
     ["menu", "lessons", "learn-last-deal", "hand-0", "hand-0"],
     ["menu", "rules-classic", "help"],
 ]
-# A rematch is shuffled with no seed, so no two walks would agree after it.
-UNSEEDED = {"rematch"}
+
+
+def always_seeded(seed):
+    """Stands in for `seeded_random`, since a rematch and a loaded match shuffle with no seed."""
+    return random.Random(seed or 0)
 
 
 def walk(seed, steps):
     """A digest of what is seen and heard after each step."""
-    walker = Walker(seed)
-    return [digest(walker.step()) for _ in range(steps)]
+    real, ronda.match.seeded_random = ronda.match.seeded_random, always_seeded
+    try:
+        walker = Walker(seed)
+        return [digest(walker.step()) for _ in range(steps)]
+    finally:
+        ronda.match.seeded_random = real
 
 
 def digest(player):
@@ -99,8 +107,7 @@ class Walker:
 
     def press(self):
         """Most often a kind of control that has been pressed least, to reach every corner."""
-        live = self.player.screen.live
-        controls = sorted(name for name in set(live) - UNSEEDED if self._can_press(name))
+        controls = sorted(filter(self._can_press, self.player.screen.live))
         kinds = [re.sub(r"\d", "", control) for control in controls]
         # Whole numbers, since Pythons differ in how they add up fractions.
         weights = [

@@ -7,7 +7,7 @@ from setups import state_of
 from tabs import Player
 from ui.kit.nodes import html
 from ui.shell.tab import SideTable
-from walk import Walker, walk
+from walk import Walker, always_seeded, walk
 
 # Each screen, by an id that only it has.
 SCREENS = {
@@ -53,6 +53,7 @@ def check_whole(player):
 
 
 def test_any_steps_keep_the_page_whole_and_reach_every_screen(monkeypatch):
+    monkeypatch.setattr("ronda.match.seeded_random", always_seeded)
     reached, pressed = set(), {}
     # A step may pass through many screens, and checking the markup of its last is enough.
     monkeypatch.setattr(Player, "checks", (lambda screen: reached.update(screen.live),))
@@ -66,4 +67,4 @@ def test_any_steps_keep_the_page_whole_and_reach_every_screen(monkeypatch):
 
 
 def test_a_walk_depends_on_its_seed_alone():
-    assert walk(3, 15) == walk(3, 15) != walk(4, 15)
+    assert walk(0, 40) == walk(0, 40) != walk(1, 40)

@@ -25,7 +25,7 @@ WAYS_IN = {
 TOUR = """
 from markup import check_markup
 from tabs import Player, resumed
-from walk import CHALLENGE, MATCHES, REPLY, Walker
+from walk import CHALLENGE, MATCHES, REPLY, walk
 
 met = set()
 Player.checks = [check_markup, lambda screen: met.update(screen.live)]
@@ -34,9 +34,7 @@ player = resumed(MATCHES[2])
 for control in ("review", "next-mistake", "show-answer"):
     if player.offers(control):
         player.press(control).wait()
-walker = Walker(1)
-for _ in range(60):
-    walker.step()
+walk(1, 60)
 print(*met)
 """
 
