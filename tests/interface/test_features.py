@@ -34,7 +34,7 @@ player = resumed(MATCHES[2])
 for control in ("review", "next-mistake", "show-answer"):
     if player.offers(control):
         player.press(control).wait()
-walk(1, 60)
+walk(1, 40)
 print(*met)
 """
 

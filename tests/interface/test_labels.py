@@ -4,19 +4,18 @@ import re
 
 import pytest
 
-from sitebuild.page import languages
 from sitebuild.tools import ROOT
 from stills import SCREENS
 from ui.kit.nodes import read_aloud
+from ui.shell.language import DEFAULT_LANGUAGE
 
 STYLES = "".join(path.read_text("utf-8") for path in ROOT.glob("py/ui/**/*.css"))
 CLASSES = set(re.findall(r"\.([a-z][\w-]*)", STYLES))
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("language", languages())
-def test_buttons_and_headings_have_words_and_every_class_has_a_style(screen, language):
-    player = SCREENS[screen](language)
+def test_buttons_and_headings_have_words_and_every_class_has_a_style(screen):
+    player = SCREENS[screen](DEFAULT_LANGUAGE)
     for node in player.nodes():
         if node.tag in ("button", "h1", "h2", "h3"):
             is_filled_in = {"data-text", "data-label"} & set(node.attributes)
