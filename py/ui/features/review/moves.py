@@ -93,14 +93,14 @@ def _prompt(shown: Scene) -> Remark:
 
 
 def _what_happened(narrator: Narrator, verdict: Verdict) -> list[Child]:
-    """What was really played, and the next card if it punished that."""
+    """What was really played, the next card if it punished that, and the result that it cost."""
     faces = narrator.faces
     told = narrator.about(verdict.seat, "review.really", card=faces.chip(verdict.played))
     if verdict.punished_by:
-        return [*told, " ", *_told(narrator, verdict.punished_by, "review.punished")]
+        told += [" ", *_told(narrator, verdict.punished_by, "review.punished")]
     if verdict.outcome:
         card = faces.chip(verdict.advice.best)
-        return [*told, " ", *narrator.words.rich(f"review.would_{verdict.outcome}", card=card)]
+        told += [" ", *narrator.words.rich(f"review.would_{verdict.outcome}", card=card)]
     return told
 
 
