@@ -44,7 +44,7 @@ COMPOSED = [
     ("lessons", [f"{lesson}_name" for lesson in LESSONS]),
     ("lessons", [f"{position.name}_done" for position in SCRIPTED]),
     ("lessons", [f"wrong_{fault}" for each in FALLIBLE for fault in (each.took, each.dropped)]),
-    ("menu", CHOICES),
+    *((name, ["label"]) for name in CHOICES),
     ("menu", [f"{name}_{game}" for name in ("about", "help") for game in GAMES]),
     ("menu", [f"{name}_{state}" for name in ("sound", "loading") for state in ("true", "false")]),
     ("reasons", [*get_args(Kind), "last_capture_now", "gains_now", "wait_to_grow"]),

@@ -154,7 +154,7 @@ def test_the_move_where_the_games_parted_opens_with_each_players_card_and_the_ga
     player = Player().open_link(reply("Amine", "Sara"))
     assert player.text("decisive") == WORDS("challenge.parted", move=found.move)
     story = player.press("decisive").wait().text("replay-story")
-    marks = next(node for node in player.nodes() if node.attributes.get("class") == "on-hand")
+    marks = next(node for node in player.nodes() if node.attributes.get("class") == "on-hand tags")
     *_, position = FIRST.round.up_to(found.move - 1).states()
     hand = FIRST.round.dealt(position.deal, 0)
     for name, match in (("Amine", FIRST), ("Sara", SECOND)):

@@ -21,7 +21,7 @@ def applying(player):
     """The labels of the choices whose `data-when` holds, which `js/form.js` then offers."""
     form = {f"{name}={value}" for name, value in player.screen.form.items()}
     return {
-        node.attributes["data-label"].removeprefix("menu.")
+        node.attributes["data-label"].removesuffix(".label")
         for node in player.having("data-when")
         if "data-label" in node.attributes and set(node.attributes["data-when"].split()) <= form
     }

@@ -98,7 +98,7 @@ def test_a_last_play_names_its_deed_and_wears_its_points():
     player = seated_at(after(classic("5s 1s 2s", "5d 4s 3s", table="6h 7h 10h 11h"), "5s 5d"))
     theirs, own = (play.attributes["aria-label"] for play in player.having("data-last"))
     words, taken = player.words, FACES.names(cards("5s 6h 7h 10h 11h"))
-    assert own == f"{words('last.label')} {words('play.drop', 'you', card=name('5s'))}"
+    assert own == f"{words('last.label')}: {words('play.drop', 'you', card=name('5s'))}"
     assert words("play.trick", card=name("5d"), cards=taken) in theirs
     assert theirs.endswith(f"{words('score.este')} +1 {words('score.mesa')} +1")
     assert player.text("news").endswith(player.says("moment.scores", "computer", points="+2"))

@@ -10,9 +10,23 @@ from ui.shell.tab import Tab
 
 
 def draw(tab: Tab, step: Step) -> list[Node]:
-    words, is_summary = tab.words, step.move == SUMMARY
-    title = el("h1.for-readers" if not is_summary else "h1", step.title(words), id="replay-title")
+    return [_marks_row(tab, step), _steps_row(tab.words, step)]
+
+
+def _marks_row(tab: Tab, step: Step) -> Node:
+    """The summary has the marks on its felt, so there this row holds the title."""
+    words, title = tab.words, step.title(tab.words)
+    if step.move == SUMMARY:
+        return el("div.scroller", el("h1", title, id="replay-title"), id="replay-marks")
+    mistakes, finds = marks(tab, step)
     back = el("button.tile", words("review.summary"), id="to-summary", on=do(open_step, SUMMARY))
+    heading = el("h1.for-readers", title, id="replay-title")
+    return el("div.scroller", heading, back, *mistakes, *finds, id="replay-marks")
+
+
+def _steps_row(words: Words, step: Step) -> Node:
+    ends = {SUMMARY: "review.summary", step.last: "review.result"}
+    where = words(ends[step.move]) if step.move in ends else _move(words, step.move)
     slider = el(
         "input",
         id="replay-slider",
@@ -23,29 +37,17 @@ def draw(tab: Tab, step: Step) -> list[Node]:
         aria_label=words("review.slider"),
         on=with_value(_slide),
     )
-    if is_summary:
-        where = words("review.summary")
-    else:
-        where = words("review.result") if step.move == step.last else _move(words, step.move)
-    return [
-        el(
-            "div.scroller",
-            title,
-            *([] if is_summary else [back, *marks(tab, step)]),
-            id="replay-marks",
-        ),
-        el(
-            "div",
-            _arrow(words, "previous", -1, is_enabled=not is_summary),
-            el("label", el("span", where), slider),
-            _arrow(words, "next", 1, is_enabled=step.move < step.last),
-            id="replay-steps",
-        ),
-    ]
+    return el(
+        "div",
+        _arrow(words, "previous", -1, is_enabled=step.move > SUMMARY),
+        el("label", el("span", where), slider),
+        _arrow(words, "next", 1, is_enabled=step.move < step.last),
+        id="replay-steps",
+    )
 
 
-def marks(tab: Tab, step: Step) -> list[Node]:
-    """The mistakes from the costliest down, and then the best find. None shows its card."""
+def marks(tab: Tab, step: Step) -> tuple[list[Node], list[Node]]:
+    """The mistakes from the costliest down, and the best finds. None shows its card."""
     words, study, played = tab.words, step.study, step.wish.played
     narrator, solved = tab.narrator(played.seats), study.solved_moves()
 
@@ -69,8 +71,11 @@ def marks(tab: Tab, step: Step) -> list[Node]:
         mark(each.move, each.seat, cost(each.loss) if each.loss else words("review.decides"), True)
         for each in study.mistakes
     ]
-    finds = study.best_finds(played.aids)
-    return mistakes + [mark(f.move, f.seat, words("review.best_find"), False) for f in finds]
+    finds = [
+        mark(each.move, each.seat, words("review.best_find"), False)
+        for each in study.best_finds(played.aids)
+    ]
+    return mistakes, finds
 
 
 def keys(words: Words, step: Step) -> dict[str, Action]:

@@ -23,7 +23,7 @@ def scene(tab: Tab, step: Step) -> Scene:
         listed = [el("p.small", words("review.mistakes"))]
     else:
         listed = [el("p.small", words("review.no_mistake"))]
-    listed.append(el("div.marks", *strip.marks(tab, step)))
+    listed += [el("div.marks", *marks) for marks in strip.marks(tab, step) if marks]
     felt = el("div", el("p.turn", *_who_won(end)), *_tie_break(end), *listed, id="replay-summary")
 
     recent = _recent_studies(tab, step)

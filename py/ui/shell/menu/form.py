@@ -144,7 +144,7 @@ def _languages() -> Node:
 
 
 def _radios(name: str, style: str, faces: Mapping[str, Iterable[Node]] | None = None) -> Node:
-    """Unless `faces` draws them, the values are worded as `NAME.VALUE`."""
+    """Unless `faces` draws them, the values are worded as `NAME.VALUE`, under `NAME.label`."""
     on_change = with_value(partial(_choose, name))
 
     def option(value: str) -> Node:
@@ -158,7 +158,7 @@ def _radios(name: str, style: str, faces: Mapping[str, Iterable[Node]] | None = 
         f"div.radios.{style}",
         *map(option, CHOICES[name].values),
         role="radiogroup",
-        data_label=f"menu.{name}",
+        data_label=f"{name}.label",
         data_when=_only_when(name),
     )
 
@@ -169,7 +169,7 @@ def _select(name: str) -> Node:
         *(fixed("option", f"{name}.{value}", value=value) for value in CHOICES[name].values),
         id=name,
         name=name,
-        data_label=f"menu.{name}",
+        data_label=f"{name}.label",
         data_when=_only_when(name),
         on=with_value(partial(_choose, name)),
     )

@@ -109,10 +109,7 @@ def _play(narrator: Narrator, play: Played, is_newest: bool) -> Node:
     else:
         told = read_aloud(narrator.about(play.seat, "play.drop", card=card))
     bonuses = narrator.bonuses(play)
-    taken = [
-        el("span", faces.picture(each, small=True, data_taken=each))
-        for each in play.taken
-    ]
+    taken = [el("span", faces.picture(each, small=True, data_taken=each)) for each in play.taken]
     shown = el(
         "div",
         faces.picture(play.card, small=True),
