@@ -23,16 +23,19 @@ def scene(tab: Tab, step: Step) -> Scene:
         listed = [el("p.small", words("review.mistakes"))]
     else:
         listed = [el("p.small", words("review.no_mistake"))]
-    listed.append(el("div.marks", *strip.marks(tab, step)))
+    listed += [el("div.marks", *marks) for marks in strip.marks(tab, step) if marks]
     felt = el("div", el("p.turn", *_who_won(end)), *_tie_break(end), *listed, id="replay-summary")
 
     recent = _recent_studies(tab, step)
     habit, lesson = _habit(tab, recent)
     share = tab.way_to(PassOn(played)) if played.number else None
     pill = el("button.pill", words("review.share"), id="share", on=share) if share else None
+    begin = step.next_mistake(tab, is_the_way_on=True)
     asked = question.asked(end.showing("felt", felt), Remark(habit), "habit", lesson)
-    return asked.showing("round-end", step.next_mistake(tab, True), pill)._replace(
-        look="question summary no-seats", job=next_judging(recent)
+    return (
+        asked.showing("round-end", begin)
+        .showing("end-corner", pill)
+        ._replace(look="question summary no-seats", job=next_judging(recent))
     )
 
 
