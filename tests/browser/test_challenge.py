@@ -86,7 +86,9 @@ def test_three_players_play_one_challenge_and_agree_on_who_did_best(visit):
         seen = {reader: read_reply(reader, replies[sender]) for reader in players}
         for reader, (names, margins, better) in seen.items():
             you = reader.words("player.name", "you")
-            assert names == [you if each is reader else NAMES[players.index(each)] for each in (ali, sender)]
+            assert names == [
+                you if each is reader else NAMES[players.index(each)] for each in (ali, sender)
+            ]
             assert (margins, better) == (seen[ali][1], f"game-{rivals.better(games)}")
         own, other = bystander.match().round.points()
         expect(bystander["#own-score"]).to_contain_text(

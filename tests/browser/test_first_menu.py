@@ -34,7 +34,11 @@ def quick_match():
 
 def matches_put_aside():
     player = Player()
-    for match, mode in [(classic_after(2, 1), "solo"), (quick_match(), "local"), (quick_match(), "solo")]:
+    for match, mode in [
+        (classic_after(2, 1), "solo"),
+        (quick_match(), "local"),
+        (quick_match(), "solo"),
+    ]:
         player.open_file(as_file(match, {"mode": mode, "level": "greedy"}))
     return player.storage
 
@@ -48,8 +52,10 @@ def finished_challenge():
 EARLIER_VISITS = {
     "none": dict,
     "a Quick match": lambda: Storage.holding(quick_match()),
-    "three Classic rounds": lambda: Storage.holding(classic_after(3 * 36 + 2, seed=2))
-    | {SETTINGS_KEY: json.dumps({"version": 1, "rules": "classic"})},
+    "three Classic rounds": lambda: (
+        Storage.holding(classic_after(3 * 36 + 2, seed=2))
+        | {SETTINGS_KEY: json.dumps({"version": 1, "rules": "classic"})}
+    ),
     "matches put aside": matches_put_aside,
     "a finished challenge": finished_challenge,
 }

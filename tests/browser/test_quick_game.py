@@ -33,7 +33,9 @@ def test_the_menu_has_its_words_and_controls(visitor):
 
 def test_a_solo_round_with_its_words_beeps_and_speech(visitor):
     words, page = visitor.words, visitor.page
-    captured, won = words("quick.capture", "you", count=3), words("quick.won", "you")
+    you, computer = words("player.name", "you"), words("player.name", "computer")
+    captured = words("quick.capture", "you", player=you, count=3)
+    won = words("quick.won", "you", player=you)
     visitor.sit_at(quick("5s 1s 2s", "3s 4s 6s", table="5h 5d 7h 12c"))
     for part, key in [
         ("#title", "title"),
@@ -69,7 +71,6 @@ def test_a_solo_round_with_its_words_beeps_and_speech(visitor):
         assert any(sentence in said for said in sentences)
 
     visitor.click("#new-round")
-    you, computer = words("player.name", "you"), words("player.name", "computer")
     expect(visitor["#scores li"]).to_have_text([f"{you} 1", f"{computer} 0"])
     expect(visitor[PLAYABLE]).to_have_count(3)
 

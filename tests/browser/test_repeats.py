@@ -77,7 +77,11 @@ def test_no_step_of_a_round_leaves_the_next_under_the_finger(phone, rules, playe
 
 @pytest.mark.parametrize(
     ("mode", "tapped", "risky"),
-    [("local", "#resume", "#reveal"), ("solo", "#resume", "#hand button"), ("solo", "#start", "#confirm")],
+    [
+        ("local", "#resume", "#reveal"),
+        ("solo", "#resume", "#hand button"),
+        ("solo", "#start", "#confirm"),
+    ],
 )
 def test_a_burst_never_reaches_what_its_first_tap_put_under_the_finger(phone, mode, tapped, risky):
     """The risky control is moved there, as some size of screen or text might have it."""

@@ -51,7 +51,9 @@ def test_the_slider_follows_the_arrows_after_it_was_dragged(reviewer):
 
 def test_keys_move_through_the_round_and_escape_leaves_it(reviewer):
     # A French keyboard's 2, without Shift.
-    reviewer.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'é', code: 'Digit2'}))")
+    reviewer.page.evaluate(
+        "dispatchEvent(new KeyboardEvent('keydown', {key: 'é', code: 'Digit2'}))"
+    )
     assert_at_move(reviewer, 7)
     reviewer.page.keyboard.press("End")
     assert_painted(reviewer["#replay #result strong"].first)

@@ -63,6 +63,9 @@ def test_refused_text_stays_in_the_box_and_a_match_opens_among_a_chats_words(vis
     for control in ("#menu", "#open-match", "#copy-match"):
         visitor.click(control)
     expect(visitor["#match-copied"]).to_have_text(visitor.words("files.copied"))
+    visitor.sit_at(classic_after(6, seed=3), mode="local")
+    for control in ("#menu", "#open-match"):
+        visitor.click(control)
 
     box = visitor["#pasted"]
     box.fill("[29/12, 10:03] Ali: \u200e")
