@@ -19,7 +19,7 @@ from ui.shell.match.shelf import MATCH_KEY
 
 PLAYABLE = "#hand [data-card]:not([aria-disabled])"
 # Generous, because a wait ends as soon as it can, and a busy machine must not fail a test.
-PATIENCE_MS = 15_000
+PATIENCE_MS = 60_000
 # The seconds between two taps that are each meant, and between two of one burst.
 MEANT, HASTY = 2 * BURST_SECONDS, BURST_SECONDS / 3
 PYTHON_FILE = re.compile(r"/python\.")

@@ -102,7 +102,7 @@ def test_a_touch_that_the_phone_takes_away_puts_the_card_back(player):
 
 
 def test_a_drag_does_not_scroll_a_page_that_is_too_low_for_the_table(player):
-    player.resize(320, 380)
+    player.resize(320, 280)
     x, y = player.centre(CARD)
     scrolled = player.page.evaluate("scrollY")
     assert scrolled > 0

@@ -51,7 +51,8 @@ def test_the_whole_match_is_downloaded_and_a_bad_file_changes_nothing(visitor):
         visitor.click("#pick-file")
     # Older Android knows no type for .json, so any filter would grey it out.
     assert chooser.value.element.get_attribute("accept") is None
-    file = {"name": "a.json", "mimeType": "text/plain", "buffer": text.encode()}
+    other = classic_after(2, seed=3).to_json()
+    file = {"name": "a.json", "mimeType": "text/plain", "buffer": other.encode()}
     chooser.value.set_files(file)
     assert_pressable(visitor["#confirm"])
 
