@@ -102,14 +102,15 @@ def test_a_touch_that_the_phone_takes_away_puts_the_card_back(player):
 
 
 def test_a_drag_does_not_scroll_a_page_that_is_too_low_for_the_table(player):
-    player.resize(320, 280)
+    player.resize(320, 340)
     x, y = player.centre(CARD)
-    scrolled = player.page.evaluate("scrollY")
-    assert scrolled > 0
+    scrolled = player["#title"].bounding_box()
+    assert scrolled["y"] < 0
     player.touch("touchStart", {FINGER: (x, y - 20)}, after=MEANT)
     player.touch("touchMove", {FINGER: (x, y + 20)})
     expect(player[CARD]).to_have_attribute("data-dragged", "")
-    assert player.page.evaluate("afterPaint().then(() => scrollY)") == scrolled
+    player.page.evaluate("afterPaint()")
+    assert player["#title"].bounding_box() == scrolled
     player.touch("touchEnd")
 
 
