@@ -95,9 +95,11 @@ class Player:
             return False
         if self.shown("#reveal"):
             self.click("#reveal")
+        before = self.saved()
         self.click(PLAYABLE)
         if self.shown('#hand [aria-pressed="true"]'):
             self.click('#hand [aria-pressed="true"]')
+        assert self.saved() != before, "the click played no card"
         return True
 
     def play_round(self):
