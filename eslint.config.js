@@ -36,7 +36,10 @@ export default [
           allowProperties: [
             ...["forced-color-adjust", "mask-image", "mask-size", "outline", "overscroll-behavior", "user-select"],
             ...["container", "container-name", "container-type"],
+            ...["accent-color", "resize", "scrollbar-width", "text-wrap"],
           ],
+          // Without it, what would be centred starts at the top.
+          allowPropertyValues: { "align-content": ["safe"] },
           allowAtRules: ["container"],
           allowFunctions: ["color-mix"],
           allowUnits: ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"],
