@@ -70,6 +70,17 @@ def best_endings(state, card=None):
     return [end for end in ends if standing(end, state.turn) == best]
 
 
+def endings_they_can_choose(state, seat):
+    """In the sixth deal: every end, if `seat` plays its first best card and the other any card."""
+    if state.turn is None:
+        return [state]
+    choices = state.hands[state.turn]
+    if state.turn == seat:
+        choices = [max(choices, key=lambda card: standing(best_endings(state, card)[0], seat))]
+    following = (engine.play(state, card) for card in choices)
+    return [end for each in following for end in endings_they_can_choose(each, seat)]
+
+
 def worth(play):
     return play.captured / 2 + play.este + play.mesa
 
@@ -151,31 +162,42 @@ def _holds_by_counting(at, reason):
         case "paired":
             told = shown in at.faced and shown.rank == other.rank
             return told and figure == called > 1 and hit(other)
+        case "cheaper":
+            both_hit = lesser in at.replies(card) and capture in at.replies(other)
+            return both_hit and lesser.este and capture.este and capture.captured > lesser.captured
         case "opens":
-            anyway = at.replies(card)
-            longer = all(reply.captured < capture.captured for reply in anyway)
-            only_mesa = capture.mesa and not any(reply.mesa for reply in anyway)
-            return capture in at.replies(other) and capture.card == shown and (longer or only_mesa)
+            longest = max((reply.captured for reply in at.replies(card)), default=0)
+            told = capture in at.replies(other) and capture.card == shown
+            return (
+                told and figure == longest < capture.captured and not (capture.este and hit(card))
+            )
+        case "clears":
+            told = capture in at.replies(other) and capture.card == shown
+            return told and capture.mesa and not any(reply.mesa for reply in at.replies(card))
         case "first":
-            urgent = figure == at.thieves(other, shown) > at.thieves(card, theirs.taken[0])
-            return shown == mine.taken[0] and urgent and at.then(card, other).taken == theirs.taken
-        case "wait":
+            counted = figures == (at.thieves(other, shown), at.thieves(card, theirs.taken[0]))
             still_there = at.then(card, other).taken == theirs.taken
-            droppable = (c for c in at.hidden if c.rank in at.possible and not at.play(c).taken)
-            adding = (step(at.state, each)[0] for each in droppable)
-            grown = sum(len(s.rules.capture(s.table, other)) > len(theirs.taken) for s in adding)
-            counted = figures == (at.thieves(card, shown), grown) and figure <= 3
-            return shown == theirs.taken[0] and still_there and counted
+            return shown == mine.taken[0] and counted and figure > other_figure and still_there
+        case "wait":
+            safe = not any(at.thieves(card, lying) for lying in theirs.taken)
+            added = step(step(at.state, card)[0], shown)[0]
+            grows = {shown, *theirs.taken} <= set(added.rules.capture(added.table, other))
+            return theirs.taken and safe and shown.rank in at.possible and grows
         case "builds":
-            instead = [at.play(shown)] + [at.then(other, shown)] * (shown != other)
-            better = all(worth(capture) > worth(play) for play in instead)
+            instead = theirs if shown == other else at.then(other, shown)
+            better = lesser == instead and worth(capture) > max(
+                worth(lesser), worth(at.play(shown))
+            )
             return shown in at.hand and capture == at.then(card, shown) and better
         case "both":
             second = max(at.then(other, kept).captured for kept in at.hand if kept != other)
             totals = mine.captured + at.then(card, shown).captured, theirs.captured + second
             return figures == totals and figure > other_figure and mine.taken
         case "last_play":
-            return at.state.leader != at.seat and hit(other)
+            twin = capture.taken[0]
+            forced = step(step(at.state, card)[0], twin)[0]
+            told = len(at.faced) == 2 and capture == step(forced, other)[1] and capture.este
+            return told and hit(other) and not hit(card)
 
 
 def _holds_in_the_ending(at, reason):
@@ -185,25 +207,36 @@ def _holds_in_the_ending(at, reason):
         [play for end in each for play in plays(end, len(at.state.history))]
         for each in (ends, other_ends)
     )
+    if kind == "estimate":
+        return standing(ends[0], at.seat) > standing(other_ends[0], at.seat)
     if not theirs or not set(theirs) <= set(at.hidden):
         return False
 
     def last_captor(end):
         return [play.card for play in plays(end) if play.taken][-1]
 
+    def most_by_theirs(end):
+        rest = plays(end, len(at.state.history))
+        return max(worth(p) for p in rest if p.seat != at.seat and p.card.rank == theirs[0].rank)
+
+    possible = endings_they_can_choose(engine.play(at.state, card), at.seat)
     match kind:
         case "punished" | "forced" | "later":
-            at_once = step(step(at.state, card)[0], lesser.card)[1]
-            compared = lesser.card.rank == capture.card.rank and lesser in [*good, at_once]
             told = {
                 "punished": capture in at.replies(other),
                 "forced": shown in at.hand and shown in capture.taken,
                 "later": True,
             }[kind]
-            more = capture.captured > lesser.captured
-            return told and compared and more and capture in bad and theirs == (capture.card,)
-        case "scores":
-            return capture in bad and (capture.mesa if figure else capture.este)
+            at_most = max(map(most_by_theirs, possible)) == worth(lesser) < worth(capture)
+            last_is_ours = all(last_captor(end) in at.hand for end in possible)
+            last_is_theirs = any(last_captor(end) in at.hidden for end in other_ends)
+            swept = not figure or (last_is_ours and last_is_theirs)
+            return told and at_most and swept and capture in bad and theirs == (capture.card,)
+        case "choice":
+            allowing = [end for end in possible if most_by_theirs(end) >= worth(capture)]
+            paid_for = allowing and all(last_captor(end) in at.hand for end in allowing)
+            both = capture in bad and any(last_captor(end) in at.hidden for end in other_ends)
+            return paid_for and both
         case "trap" | "gains":
             told = theirs[0] in capture.taken if kind == "trap" else len(theirs) == len(at.hidden)
             more = capture.captured > lesser.captured or capture.bonuses != lesser.bonuses

@@ -116,13 +116,13 @@ def strongest_fact(match, two):
         ("1s 5s 2s/3s 4s 6s", "5h 6h 7h 11h", "", "5s 1s", ("takes", "run", (5, 6, 7))),
         ("1s 5s 2s/3s 4s 6s", "1h 3h 7h 10h", "", "1s 5s", ("takes", "match", (1,))),
         ("1s 2s 4s/1h 4d 6s", "5h 7h 11h 12h", "1s", "1h 4d", ("takes", "este", (1,))),
-        ("4s 1s 12s/3d 2s 11s", "3h 5h 6h 7h", "", "12s 4s", ("opens", "open", (4, 5, 6, 7))),
+        ("4s 1s 12s/3d 2s 11s", "3h 5h 6h 7h", "", "12s 4s", ("clears", "open", (3, 4, 5, 6, 7))),
         ("3s 1s 12s/4d 2s 11s", "2h 4h 6h 12h", "", "1s 3s", ("opens", "open", (2, 3, 4))),
         ("11s 12s 1s/4d 2s 3s", "11h 3h 5h 7h", "", "12s 11s", ("builds", "order", (11, 12))),
         ("11s 12s 1s/4d 2s 3s", "11h 12h 5h 7h", "", "12s 11s", ("both", "order", (12, 11))),
         ("1s 12s 6s/4d 2s 3s", "1h 11h 12h 5h", "", "12s 1s", ("first", "order", (11, 12))),
-        ("1s 12s 6s/4d 2s 3s", "1h 3h 4h 10h", "", "12s 1s", ("wait", "order", (1,))),
-        ("7h 4s 4d/3d 2s 11s", "1s 4c 10h 12h", "", "7h 4s", ("wait", "order", (4,))),
+        ("1s 1d 12s/1c 4d 3s", "1h 4h 6h 10h", "1s 1c", "12s 1d", ("wait", "order", (1, 2))),
+        ("12s 7s 1s/4d 2s 3s", "2h 3h 10h 11h", "", "12s 7s", ("cheaper", "open", (7, 10, 11))),
         ("1s 1d 12s/4d 2s 3s", "1h 6h 7h 10h", "1s 4d", "1d 12s", ("fewer", "safe", (1, 12))),
         ("1s 2s 3s/1d 12s 5s", "1h 3h 7h 10h", "1s", "1d 12s", ("uncalled", "read", (1,))),
         ("1s 1c 3s/1d 12s 5s", "1h 3h 7h 10h", "1s", "12s 1d", ("paired", "read", (1,))),
@@ -137,12 +137,17 @@ def test_a_plain_position_gets_the_plain_reason_and_its_lesson(hands, table, mov
     assert holds(Position(state_of(match)), reason)
 
 
+def test_a_capture_that_can_be_stolen_is_never_said_to_wait():
+    view = classic("1s 12s 6s", "4d 2s 3s", table="1h 3h 4h 10h").view(0)
+    assert Comparison(Prospects(view), *cards("12s 1s"), gap=0.5).facts() == []
+
+
 def test_every_kind_of_reason_has_a_lesson():
     assert {"takes", *TOPICS} == set(get_args(Kind))
 
 
 def test_a_fact_that_explains_little_of_the_gap_is_not_told():
-    fact = 1.0, strongest_fact(classic("1s 5s 2s", "3s 4s 6s", table="1h 3h 7h 10h"), "1s 5s")
+    fact = 0.5, strongest_fact(classic("1s 5s 2s", "3s 4s 6s", table="1h 3h 7h 10h"), "1s 5s")
     assert (to_the_point([fact], gap=2), to_the_point([fact], gap=20)) == ([fact], [])
 
 

@@ -8,7 +8,7 @@ from ronda.arena import play_round
 from ronda.coach.advice import advise
 from ronda.coach.calibration import SMALLEST_LOSS
 from ronda.coach.reason import topic_of
-from ronda.coach.review import costliest_topic, review, view_in_turn
+from ronda.coach.review import LARGE_LOSS, costliest_topic, review, view_in_turn
 from ronda.slices import finish
 from setups import classic, classic_after, play
 
@@ -30,6 +30,7 @@ def check_verdicts(seed):
         state = states[move - 1]
         assert (seat, card) == (state.turn, played.moves[move - 1])
         assert (verdict.reason.card, verdict.reason.other) == (advice.best, card)
+        assert advice.reason == verdict.reason
         assert (2 * loss).is_integer()
         assert abs(loss - advice.option(card).loss) <= 0.25
 
@@ -67,7 +68,8 @@ def test_a_slip_is_marked_unless_it_is_small_and_no_fact_explains_it():
         for move, card in enumerate(played.moves[:30], 1):
             advice = finish(advise(view_in_turn(states[move - 1])))
             loss = advice.option(card).loss
-            unexplained = advice.against(card).kind == "estimate" and SMALLEST_LOSS <= loss < 0.75
+            is_small = SMALLEST_LOSS <= loss < LARGE_LOSS
+            unexplained = is_small and advice.against(card).kind == "estimate"
             assert (move in marked) == (loss >= SMALLEST_LOSS and not unexplained)
             left_out += unexplained
     assert left_out

@@ -20,7 +20,7 @@ CARD, OTHER, SHOWN = cards("12s 11h 10d")
 CAPTURE = Played(0, SHOWN, cards("10h 11d"), este=False, mesa=True)
 DROP = Played(0, SHOWN, (), este=False, mesa=False)
 PAIR = Played(0, SHOWN, cards("10h"), este=False, mesa=False)
-WITH_LESSER = ("takes", "builds", "punished", "forced", "later", "trap", "gains")
+WITH_LESSER = ("takes", "cheaper", "builds", "punished", "forced", "later", "trap", "gains")
 LONGEST, LONGEST_OF_TWO = 115, 145  # letters, with a chip as three
 
 
@@ -55,11 +55,20 @@ def worded(language, reason):
 def test_every_reason_is_short_and_shows_a_rank_only_as_a_chip(language, figure):
     reasons = [full(kind, figure) for kind in get_args(Kind)]
     reasons += [full(kind, figure, shown=CARD) for kind in ("gains", "last_capture")]
-    reasons += [full("wait", figure, other_figure=0)]
+    reasons += [full("first", figure, other_figure=0)]
     told = [worded(language, reason) for reason in reasons]
-    assert len(set(told)) == len(told)
+    # With a figure above one, the three kinds of capture by the opponent share a sentence.
+    assert len(set(told)) == len(told) - (2 if figure > 1 else 0)
     assert [text for text in told if length(text) > LONGEST] == []
     assert [text for text in told if re.search(r"(?<!\[)1[012]", text)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("figure", range(4))
+def test_every_reason_names_the_best_card_before_the_other(language, figure):
+    for kind in set(get_args(Kind)) - {"same"}:
+        told = worded(language, full(kind, figure))
+        assert told.index("[12s]") < told.index("[11h]")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -74,18 +83,23 @@ def test_a_third_card_gets_a_few_words_whatever_its_fault(language):
 @pytest.mark.parametrize(
     ("language", "reason", "told"),
     [
-        ("ary", full("fewer", 1), "حط [12s]: باقة غير وحدة تضربها"),
-        ("ary", full("takes"), "[11h] ما كتجيب والو"),
-        ("en", full("fewer", other_figure=1), "for an Este, while 1 card can match [11h]."),
-        ("en", full("opens"), "any [10] gives the opponent 3 cards and a Mesa"),
-        ("en", full("punished", 1), "[10d] takes 3 cards and a Mesa; after [12s], just 2 cards"),
-        ("en", full("gains", theirs=(SHOWN, OTHER)), "has only [10d] [11h], so"),
-        ("en", full("scores", 1), "scores a Mesa"),
+        ("ary", full("fewer", 1), "حط [12s]، خطرها قل"),
+        ("ary", full("takes"), "[11h] فبلاصتها، ما تجيب والو"),
+        ("en", full("fewer", other_figure=1), "for an Este. With [11h] instead, 1 card could."),
+        ("en", full("cheaper", 1), "only 2 cards. With [11h] instead, an Este takes 3 cards"),
+        ("en", full("opens", 2), "2 cards at most. With [11h] instead, any [10] gives them 3"),
+        ("en", full("punished", 1), "[10d] then gets 2 cards at most. With [11h] instead, it"),
+        ("en", full("first", 1), "only 4 cards could steal its match"),
+        ("en", full("first", 1, other_figure=0), "they have no card"),
+        ("en", full("later", 2), "and they also win what is left"),
+        ("en", full("wait"), "if they drop a [10]"),
+        ("en", full("estimate", 2), "Played out to the last card"),
+        ("en", full("gains", theirs=(SHOWN, OTHER)), "hold only [10d] [11h], so"),
         ("en", full("called", 3), "Tringla"),
         ("en", full("estimate"), "The cards are close"),
         ("en", full("estimate", 1), "Over all the hands"),
-        ("en", full("last_capture"), "so that [10d] captures last"),
-        ("en", full("last_capture", shown=CARD), "[12s] captures last and"),
+        ("en", full("last_capture"), "your [10d] then captures last"),
+        ("en", full("last_capture", shown=CARD), "[12s]: it captures last and"),
     ],
 )
 def test_each_blank_gets_its_own_value(language, reason, told):

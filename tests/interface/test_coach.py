@@ -238,7 +238,7 @@ def test_the_reason_holds_against_a_wrong_card_that_takes_more():
     assert outcome(player.press_where(card="5h")) == "right"
     advice = finish(advise(Match.from_round(GREED_AT_19.up_to(18)).view(0)))
     assert (advice.reason.kind, advice.reason.other) == ("both", as_card("4h"))
-    assert player.text("answer").startswith(worded(advice.reason))
+    assert player.text("answer").startswith(worded(advice.against(as_card("3d"))))
 
 
 def test_a_move_that_the_next_card_punished_says_so_and_counts_no_threat_that_a_call_rules_out():

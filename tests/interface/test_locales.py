@@ -47,7 +47,10 @@ COMPOSED = [
     *((name, ["label"]) for name in CHOICES),
     ("menu", [f"{name}_{game}" for name in ("about", "help") for game in GAMES]),
     ("menu", [f"{name}_{state}" for name in ("sound", "loading") for state in ("true", "false")]),
-    ("reasons", [*get_args(Kind), "last_capture_now", "gains_now", "wait_to_grow"]),
+    (
+        "reasons",
+        [*get_args(Kind), "last_capture_now", "gains_now", "first_alone", "punished_twice"],
+    ),
     ("reasons", [f"third_{flaw}" for flaw in FLAWS.values()]),
     ("reasons", ["with_este", "with_mesa", "with_este_mesa"]),
     ("review", ["previous", "next", "would_win", "would_draw"]),

@@ -12,25 +12,27 @@ from ronda.record import Round
 from ronda.slices import finish
 
 REASONS: dict[Kind, str] = {
-    "estimate": "over all the hands that they may hold, {card} does better",
+    "estimate": "played out against whatever they may hold, {card} does better",
     "takes": "{card} takes {haul}; {other} takes {lesser}",
     "fewer": "unseen cards that can hit it: {figure} for {card}, {other_figure} for {other}",
-    "last_play": "keep {other} for the deal's last play, which nobody can hit",
+    "cheaper": "a hit on {card} takes {lesser}; a hit on {other} takes {haul}",
+    "last_play": "after {card}, they must drop any {shown.rank} they hold; {other} takes {haul}",
     "uncalled": "they played {shown}, and their call allows no other to hit {card}",
     "called": "too few cards like {card} are unseen to make their call, so they cannot hit it",
     "paired": "they made a call and played {shown}, whose twin would hit {other}",
-    "opens": "after {other}, any card of rank {shown.rank} takes {haul}",
+    "opens": "{card} leaves them {cards} at most; {other} lets any {shown.rank} take {haul}",
+    "clears": "{card} leaves no Mesa; {other} lets any {shown.rank} take {haul}",
     "builds": "after {card}, {shown} can take {haul}",
     "both": "{card} then {shown} can take {cards}; two turns from {other} take {other_cards}",
-    "first": "{cards} could steal {shown}, so take it before playing {other}",
-    "wait": "{other} can wait: {cards} could steal {shown}",
-    "punished": "after {other}, their {theirs} takes {haul}; after {card}, {lesser}",
-    "forced": "after {other}, {shown} must still be dropped, and their {theirs} takes {haul}",
-    "later": "after {other}, their {theirs} later takes {haul}; after {card}, {lesser}",
-    "scores": "after {other}, their {theirs} takes {haul}; {card} denies it a bonus",
+    "first": "{cards} could steal {shown} from {card}; {other_cards} could rob {other}",
+    "wait": "{card} first: nobody can rob {other}, and a dropped {shown.rank} would add to its run",
+    "punished": "after {card}, their {theirs} takes {lesser} at most; with {other} instead, {haul}",
+    "forced": "{card} now; with {other} instead, {shown} falls later and {theirs} takes {haul}",
+    "later": "after {card}, their {theirs} takes {lesser} at most; with {other} instead, {haul}",
+    "choice": "after {card}, their {theirs} takes {haul} or they capture last; with {other}, both",
     "trap": "after {card}, they end up dropping {theirs}, and {shown} takes {haul}",
     "gains": "against {theirs}, {shown} takes {haul} if {card} is first, and else {lesser}",
-    "last_capture": "{shown} can capture last and win {cards}; after {other}, their {theirs} does",
+    "last_capture": "{shown} captures last and wins {cards}; with {other} instead, {theirs} does",
 }
 
 

@@ -7,7 +7,7 @@ from ronda.bots.expert import Appraisal, appraise
 from ronda.cards import Card
 from ronda.coach.facts import Comparison
 from ronda.coach.foresight import Prospects, gain, is_exact, play_of
-from ronda.coach.last_deal import best_ending, ending_facts
+from ronda.coach.last_deal import all_endings, best_ending, ending_facts
 from ronda.coach.reason import Reason
 from ronda.coach.telling import Case, best_reason, objection, to_the_point
 from ronda.events import Played
@@ -99,10 +99,12 @@ def _cases_by_counting(view: View, appraisal: Appraisal) -> Work[list[Case]]:
 def _cases_by_endings(view: View, appraisal: Appraisal) -> Work[list[Case]]:
     best, losses = appraisal
     better, cases = (yield from best_ending(view, best)), []
+    possible = yield from all_endings(view, best)
     for card in _rivals(view, best):
         ending = yield from best_ending(view, card)
         if losses[card] or ending.result < better.result:
-            cases.append(Case(best, card, losses[card], ending_facts(view, better, ending)))
+            facts = ending_facts(view, better, ending, possible)
+            cases.append(Case(best, card, losses[card], facts, exact=True))
     return cases
 
 

@@ -7,7 +7,7 @@ from ronda import engine
 from ronda.bots.compact import CARD
 from ronda.bots.expert import appraise
 from ronda.cards import Card, Cards
-from ronda.coach.foresight import gain, played_in_deal, reply_to
+from ronda.coach.foresight import gain, played_in_deal
 from ronda.coach.reason import Fact, Kind, Reason, ranks_of
 from ronda.events import Played, Swept
 from ronda.slices import Work
@@ -16,12 +16,14 @@ from ronda.view import View, view_of
 
 # Weights on the opponent's plays. Its very next card is the easiest to foresee.
 AT_ONCE, LATER = 1.5, 1.1
-# For a poor reason: a play that wins nothing in the end, or that the best card allows too.
+# For a poor reason: a play that wins nothing in the end.
 DOUBTFUL = 0.1
+# For a gain of ours that the opponent could stop, though only by losing as much in another way.
+AVOIDABLE = 0.5
 
 
 class Ending(NamedTuple):
-    """The rest of the round from one card, with both sides at their best."""
+    """The rest of the round from one card."""
 
     plays: tuple[Played, ...]
     swept: Swept | None
@@ -30,6 +32,15 @@ class Ending(NamedTuple):
     @property
     def last_capture(self) -> Played | None:
         return next((play for play in reversed(self.plays) if play.taken), None)
+
+    def is_last_captor(self, seat: int) -> bool:
+        return bool(self.last_capture and self.last_capture.seat == seat)
+
+    def most_by(self, card: Card) -> Played:
+        """The largest play that this card's holder makes with its rank."""
+        seat = next(play.seat for play in self.plays if play.card == card)
+        alike = (play for play in self.plays if (play.seat, play.card.rank) == (seat, card.rank))
+        return max(alike, key=gain)
 
     def won_by(self, seat: int) -> set[Card]:
         """The cards that this seat gets from here on."""
@@ -40,11 +51,32 @@ class Ending(NamedTuple):
 
 
 def best_ending(view: View, card: Card) -> Work[Ending]:
+    """With both sides at their best."""
     state = engine.play(_laid_open(view), card)
     while state.turn is not None:
         yield
         appraisal = yield from appraise(view_of(state, state.turn, view.wins))
         state = engine.play(state, appraisal.best)
+    return _ending(view, state)
+
+
+def all_endings(view: View, card: Card) -> Work[list[Ending]]:
+    """With the player at their best, and the opponent's cards in every order."""
+    unfinished, endings = [engine.play(_laid_open(view), card)], []
+    while unfinished:
+        yield
+        state = unfinished.pop()
+        if state.turn is None:
+            endings.append(_ending(view, state))
+        elif state.turn == view.seat:
+            appraisal = yield from appraise(view_of(state, state.turn, view.wins))
+            unfinished.append(engine.play(state, appraisal.best))
+        else:
+            unfinished += [engine.play(state, held) for held in state.hands[state.turn]]
+    return endings
+
+
+def _ending(view: View, state: State) -> Ending:
     events = state.history[len(view.history) :]
     plays = tuple(event for event in events if isinstance(event, Played))
     swept = next((event for event in events if isinstance(event, Swept)), None)
@@ -58,25 +90,25 @@ def result_of(end: State, seat: int) -> int:
     return 1 if end.winner == seat else -1
 
 
-def ending_facts(view: View, better: Ending, worse: Ending) -> list[Fact]:
-    """Never empty: every point and card between two endings comes from a play or the sweep."""
+def ending_facts(view: View, better: Ending, worse: Ending, possible: list[Ending]) -> list[Fact]:
+    """`possible` holds every ending that the opponent can choose after the best card."""
     reason = Reason("estimate", better.plays[0].card, worse.plays[0].card)
     at_stake = better.won_by(view.seat) - worse.won_by(view.seat)
     facts = []
     if better.swept and (told := _last_capture(view, reason, better, worse)):
-        facts.append((_worth(at_stake.intersection(better.swept.cards)), told))
+        price = _worth(at_stake.intersection(better.swept.cards))
+        is_sure = all(ending.is_last_captor(view.seat) for ending in possible)
+        facts.append((price if is_sure else AVOIDABLE * price, told))
     for good, bad in zip(_by_card(better), _by_card(worse), strict=True):
         if good.seat == view.seat:
             if price := _excess(good, bad, at_stake):
-                facts.append((price, _own_capture(view, reason, good, bad)))
+                is_sure = all(gain(each.most_by(good.card)) >= gain(good) for each in possible)
+                told = _own_capture(view, reason, good, bad)
+                facts.append((price if is_sure else AVOIDABLE * price, told))
         elif price := _excess(bad, good, at_stake):
-            at_once = reply_to(view, reason.card, bad.card)
-            if not _outdoes(bad, at_once):
-                price *= DOUBTFUL
-            elif gain(at_once) > gain(good):
-                good = at_once
             price *= AT_ONCE if bad == worse.plays[1] else LATER
-            facts.append((price, _their_capture(view, reason, bad, good, worse)))
+            if told := _their_capture(view, reason, bad, worse, possible):
+                facts.append((price, told))
     return facts
 
 
@@ -92,19 +124,27 @@ def _last_capture(view: View, reason: Reason, better: Ending, worse: Ending) -> 
 
 
 def _own_capture(view: View, reason: Reason, capture: Played, lesser: Played) -> Reason:
-    held = view.unseen
+    held = tuple(sorted(view.unseen))
     dropped = tuple(card for card in capture.taken if card in held)
     told = _about(reason, "trap" if dropped else "gains", capture, lesser)
     return told._replace(shown=capture.card, theirs=dropped[:1] or held)
 
 
 def _their_capture(
-    view: View, reason: Reason, capture: Played, lesser: Played, worse: Ending
-) -> Reason:
+    view: View, reason: Reason, capture: Played, worse: Ending, possible: list[Ending]
+) -> Reason | None:
+    """None if the best card lets them make as good a capture, and no plain price goes with it."""
     reason = reason._replace(theirs=(capture.card,))
-    if capture.captured <= lesser.captured:
-        is_mesa = capture.mesa and not lesser.mesa
-        return _about(reason, "scores", capture, None)._replace(figure=int(is_mesa))
+    allowing = [each for each in possible if gain(each.most_by(capture.card)) >= gain(capture)]
+    if allowing:
+        costs_the_last = all(ending.is_last_captor(view.seat) for ending in allowing)
+        if costs_the_last and worse.is_last_captor(capture.seat):
+            return _about(reason, "choice", capture, None)
+        return None
+    if worse.is_last_captor(capture.seat) and worse.swept:
+        is_sure = all(ending.is_last_captor(view.seat) for ending in possible)
+        reason = reason._replace(figure=len(worse.swept.cards) if is_sure else 0)
+    lesser = max((ending.most_by(capture.card) for ending in possible), key=gain)
     if capture == worse.plays[1]:
         return _about(reason, "punished", capture, lesser)
     dropped = [card for card in capture.taken if card in view.hand and card != reason.other]

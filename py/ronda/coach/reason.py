@@ -9,24 +9,27 @@ Kind = Literal[
     # No more than the worths say.
     "same",  # the hand holds one rank
     "equal",  # every card is as good as the best
-    "estimate",  # only the search says so; `figure` is 0 if the cards are close, else 1
+    "estimate",  # only the search says so; `figure` is 0 if close, 1 if not, 2 in the sixth deal
     # Deals one to five.
     "takes",  # `card` makes `capture`, and `other` only `lesser`
     "fewer",  # `figure` unseen cards can hit `card`, and `other_figure` can hit `other`
-    "last_play",  # `other` can be the deal's last card, which nobody can hit
+    "cheaper",  # an Este on `card` makes only `lesser`, and one on `other` makes `capture`
+    "last_play",  # if their last card is like `other`, they drop it and `other` makes `capture`
     "uncalled",  # they played `figure` of the rank of `shown`, and their call allows no more
     "called",  # they still hold a call of `figure` cards, and too few like `card` are unseen
     "paired",  # they called `figure` of a rank and played `shown`, whose twin would hit `other`
-    "opens",  # after `other`, any card of the rank of `shown` makes `capture`
+    "opens",  # after `other`, a card like `shown` makes `capture`; else none takes over `figure`
+    "clears",  # likewise, but `capture` is a Mesa, and `card` leaves none
     "builds",  # after `card`, `shown` makes `capture`, and otherwise only `lesser`
     "both",  # `card` then `shown` take `figure` cards; two turns from `other` take `other_figure`
-    "first",  # `figure` unseen cards can steal `shown` from `card`, and fewer can rob `other`
-    "wait",  # only `figure` unseen cards can steal `shown`, and `other_figure` can add to it
+    "first",  # `figure` unseen cards can steal `shown` from `card`, and `other_figure` rob `other`
+    "wait",  # nobody can steal what `other` takes, and a card like `shown` would add to it
     # The sixth deal, with both sides at their best.
-    "punished",  # `theirs` answers `other` with `capture`; after `card` it makes only `lesser`
+    # The first three have a `figure` if they then also capture last, and so win that many cards.
+    "punished",  # `theirs` answers `other` with `capture`; after `card` it makes `lesser` at most
     "forced",  # likewise, but later in the deal, and the capture takes `shown` once it is dropped
     "later",  # likewise, but later in the deal
-    "scores",  # after `other`, `theirs` gets no more cards, but a Mesa if `figure`, else an Este
+    "choice",  # after `other`, `theirs` makes `capture` and they capture last; else never both
     "trap",  # after `card` they drop `theirs`, and `shown` makes `capture`; else only `lesser`
     "gains",  # after `card`, against the hand `theirs`, `shown` makes `capture`; else `lesser`
     "last_capture",  # after `card`, `shown` captures last; after `other`, `theirs` does
@@ -45,7 +48,9 @@ TOPICS: dict[Kind, Topic] = {
     "uncalled": "read",
     "called": "read",
     "paired": "read",
+    "cheaper": "open",
     "opens": "open",
+    "clears": "open",
     "builds": "order",
     "both": "order",
     "first": "order",
@@ -53,7 +58,7 @@ TOPICS: dict[Kind, Topic] = {
     "punished": "last-deal",
     "forced": "last-deal",
     "later": "last-deal",
-    "scores": "last-deal",
+    "choice": "last-deal",
     "trap": "last-deal",
     "gains": "last-deal",
     "last_capture": "count",

@@ -10,7 +10,6 @@ from ronda.coach.calibration import SMALLEST_LOSS
 from ronda.coach.foresight import gain, reply_to
 from ronda.coach.last_deal import best_ending, result_of
 from ronda.coach.reason import Reason, Topic, topic_of
-from ronda.coach.telling import CLOSE_WITHIN
 from ronda.events import Played
 from ronda.record import Round
 from ronda.slices import Work
@@ -19,6 +18,9 @@ from ronda.view import View, view_of
 
 Outcome = Literal["win", "draw"]
 
+# A smaller loss shows as a point and a half at most, and is marked only if a fact explains it.
+LARGE_LOSS = 1.75
+
 
 class Verdict(NamedTuple):
     """A marked move. Only the last two fields look at what followed, or at hidden cards."""
@@ -26,7 +28,7 @@ class Verdict(NamedTuple):
     move: int  # counted from 1
     seat: int
     played: Card
-    advice: Advice
+    advice: Advice  # its own reason is the one against the played card
     loss: float  # in whole or half points; 0 if the move loses only the tie-break
     outcome: Outcome | None = None  # what the best card makes of a round that ended worse
     punished_by: Played | None = None  # the very next play, if the move let it score
@@ -65,6 +67,7 @@ def review(played: Round, seats: Container[int] = (0, 1)) -> Work[Review]:
         view = view_in_turn(state)
         advice = yield from advise(view)
         if _is_slip(advice, card):
+            advice = advice._replace(reason=advice.against(card))
             loss = in_halves(advice.option(card).loss)
             outcome = yield from _outcome_missed(view, advice, card, states[-1])
             answer = played.moves[move] if move < len(played.moves) else None
@@ -94,7 +97,7 @@ def view_in_turn(state: State) -> View:
 def _is_slip(advice: Advice, card: Card) -> bool:
     if advice.is_right(card):
         return False
-    smallest = CLOSE_WITHIN if advice.against(card).kind == "estimate" else SMALLEST_LOSS
+    smallest = LARGE_LOSS if advice.against(card).kind == "estimate" else SMALLEST_LOSS
     return advice.exact or advice.option(card).loss >= smallest
 
 

@@ -6,7 +6,9 @@ from ronda.cards import Card
 from ronda.coach.reason import Fact, Kind, Reason
 
 # A fact that is worth less than this share of the gap is true, but beside the point.
-SMALLEST_SHARE = 0.1
+SMALLEST_SHARE = 0.2
+# A larger gap comes of reading the opponent's hand from their plays, which counting cannot price.
+LARGEST_COUNTED_GAP = 3
 # What is left of a fact's price if it speaks still more for another wrong card.
 MISLEADING = 0.2
 # A smaller gap shows as half a point at most, and its cards may be called close.
@@ -21,6 +23,7 @@ class Case(NamedTuple):
     gap: float
     facts: list[Fact]  # for the best card
     merits: frozenset[Kind] = frozenset()  # the kinds of fact that favour the wrong card
+    exact: bool = False  # in the sixth deal
 
 
 def objection(case: Case, third: Case | None) -> Reason:
@@ -53,13 +56,15 @@ def _strongest(case: Case, third: Case | None) -> Reason:
         return MISLEADING * price if third and reason.kind in third.merits else price
 
     if not case.facts:
-        return Reason("estimate", case.best, case.card, figure=int(case.gap >= CLOSE_WITHIN))
+        certainty = 2 if case.exact else int(case.gap >= CLOSE_WITHIN)
+        return Reason("estimate", case.best, case.card, figure=certainty)
     return max(case.facts, key=weight)[1]
 
 
 def to_the_point(facts: list[Fact], gap: float) -> list[Fact]:
-    """The facts that explain enough of the gap to be worth telling."""
-    return [(price, reason) for price, reason in facts if price >= SMALLEST_SHARE * gap]
+    """The facts, or none if even the strongest explains too little of the gap."""
+    enough = SMALLEST_SHARE * min(gap, LARGEST_COUNTED_GAP)
+    return facts if any(price >= enough for price, _ in facts) else []
 
 
 def _is_alike(reason: Reason, other: Reason) -> bool:

@@ -15,7 +15,9 @@ FLAWS: dict[Kind, str] = {
     "uncalled": "risky",
     "called": "risky",
     "paired": "risky",
+    "cheaper": "dearer",
     "opens": "opens",
+    "clears": "opens",
     "builds": "order",
     "both": "order",
     "first": "waits",
@@ -23,7 +25,7 @@ FLAWS: dict[Kind, str] = {
     "punished": "feeds",
     "forced": "feeds",
     "later": "feeds",
-    "scores": "feeds",
+    "choice": "feeds",
     "trap": "order",
     "gains": "order",
     "last_capture": "last",
@@ -41,8 +43,10 @@ def reason(faces: Faces, reason: Reason) -> list[Child]:
 def _key(reason: Reason) -> str:
     if reason.kind in ("last_capture", "gains") and reason.shown == reason.card:
         return f"{reason.kind}_now"
-    if reason.kind == "wait" and reason.other_figure:
-        return "wait_to_grow"
+    if reason.kind in ("punished", "forced", "later") and reason.figure > 1:
+        return "punished_twice"
+    if reason.kind == "first" and not reason.other_figure:
+        return "first_alone"
     return reason.kind
 
 
@@ -60,6 +64,8 @@ def _filled(faces: Faces, key: str, reason: Reason) -> list[Child]:
         cards=cards(words, reason.figure),
         other_cards=cards(words, reason.other_figure),
         haul=haul(words, reason.capture) if reason.capture else [],
+        hit=cards(words, reason.capture.captured) if reason.capture else [],
+        lesser_hit=cards(words, lesser.captured) if lesser else [],
         lesser=haul(words, lesser) if lesser else [],
     )
 
