@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from ronda import Match, engine, record
+from ronda import Match, bot, engine, record
 from ronda.cards import DECK, as_card
 from ronda.rules import CLASSIC
 from ronda.state import Score, State
@@ -85,3 +85,12 @@ def with_other_hidden_cards(match, seat, seed):
         # Calls are public, so the other hand must call the same.
         if twin.view(seat).calls == match.view(seat).calls:
             return twin
+
+
+def easy_against_medium(seed):
+    """A finished Classic round, with Easy in the first seat."""
+    match = Match("classic", seed=seed, leader=seed % 2)
+    bots = [bot("greedy", seed), bot("counter", seed)]
+    while match.turn is not None:
+        match.play(bots[match.turn].choose(match.view(match.turn)))
+    return match

@@ -1,4 +1,4 @@
-"""Every screen as a still page: drawn natively and laid out by the browser, with no Python to start."""
+"""Every screen as a still: drawn natively and laid out by the browser, with no Python to start."""
 
 import json
 import re
@@ -8,8 +8,9 @@ from ronda import Match
 from ronda.events import CallPaid, Played
 from ronda.link import Shared, from_fragment, to_fragment
 from ronda.players import AIDS
-from setups import classic, classic_after, play, play_randomly, quick
+from setups import classic, classic_after, easy_against_medium, play, play_randomly, quick
 from sitebuild.page import messages
+from sitebuild.tools import ROOT
 from tabs import Player, Storage, as_file
 from ui.kit.nodes import html
 from ui.shell.faces import sprite
@@ -96,6 +97,12 @@ def answered(language, is_right):
     return player.press_where(card=ranked[-1 if is_right else 0].attributes["data-option"])
 
 
+def wordy_answer(language):
+    """A reason, what was really played, and how that was punished."""
+    match = easy_against_medium(720)
+    return at(language, as_file(match, {})).press("review").wait().press("mark-19", "show-answer")
+
+
 def lesson(language, name):
     return visitor(language).press("lessons").press_where(lesson=name).wait()
 
@@ -130,6 +137,7 @@ TABLES = {
     "question": lambda language: reviewing(language).press("next-mistake"),
     "wrong": lambda language: answered(language, is_right=False),
     "right": lambda language: answered(language, is_right=True).press("show-answer"),
+    "wordy": wordy_answer,
     "practice": lambda language: reviewing(language).press("next-mistake", "try-again").play(),
     "parting": lambda language: visitor(language).open_link(reply()).press("decisive"),
 }
@@ -155,26 +163,7 @@ DIALOGS = {
 }
 SCREENS = TABLES | DIALOGS
 
-# As `py/ui/browser/page.py` and `js/form.js` would leave the page.
-DRAW = """({ layers, dialogs, form, words }) => {
-    const byId = (id) => document.getElementById(id);
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    for (const [id, markup] of Object.entries(layers)) byId(id).innerHTML = markup;
-    Object.assign(document.documentElement, { lang: words["language.tag"], dir: words["language.direction"] });
-    for (const each of all("[data-text]")) {
-        each.textContent = words[each.dataset.text.replace(/{(\\w+)}/, (_, name) => form[name] ?? false)];
-    }
-    for (const each of all("[data-label]")) each.ariaLabel = words[each.dataset.label];
-    for (const each of all("[data-when]")) {
-        const holds = each.dataset.when.split(" ").every((pair) => pair.endsWith(`=${form[pair.split("=")[0]]}`));
-        each[each.options ? "disabled" : "hidden"] = !holds;
-    }
-    for (const each of all("#choices input")) each.checked = form[each.name] === each.value;
-    for (const each of all("#choices select")) each.value = form[each.name];
-    byId("table-layer").inert = dialogs.includes("setup");
-    for (const id of dialogs) id === "setup" ? byId(id).show() : byId(id).showModal();
-    return document.fonts.ready.then(() => {});
-}"""
+DRAW = (ROOT / "tests/still.js").read_text()
 
 
 @cache

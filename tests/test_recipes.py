@@ -39,7 +39,7 @@ def project(tmp_path):
 
 
 def steps(recipe):
-    """Each has the file that its sentence names last, if any, its block's language, and the block."""
+    """Each is the last file that its sentence names, if any, its block's language and the block."""
     for sentence, language, block in re.findall(r"(?s)(.*?)```(\w+)\n(.*?)```", recipe):
         paths = re.findall(r"`((?:py/|tests/|style)[\w/.]+)`", sentence)
         yield paths[-1] if paths else None, language, block

@@ -65,9 +65,12 @@ def test_a_slip_is_marked_unless_it_is_small_and_no_fact_explains_it():
     left_out = 0
     for played, states, found in map(reviewed, range(8)):
         marked = [verdict.move for verdict in found.verdicts]
-        for move, card in enumerate(played.moves[:30], 1):
+        decisive = [verdict.move for verdict in found.verdicts if verdict.outcome]
+        for move, card in enumerate(played.moves, 1):
             advice = finish(advise(view_in_turn(states[move - 1])))
             loss = advice.option(card).loss
+            if move in decisive or (advice.exact and not loss):
+                continue
             is_small = SMALLEST_LOSS <= loss < LARGE_LOSS
             unexplained = is_small and advice.against(card).kind == "estimate"
             assert (move in marked) == (loss >= SMALLEST_LOSS and not unexplained)

@@ -88,7 +88,7 @@ def test_a_third_card_gets_a_few_words_whatever_its_fault(language):
         ("en", full("fewer", other_figure=1), "for an Este. With [11h] instead, 1 card could."),
         ("en", full("cheaper", 1), "only 2 cards. With [11h] instead, an Este takes 3 cards"),
         ("en", full("opens", 2), "2 cards at most. With [11h] instead, any [10] gives them 3"),
-        ("en", full("punished", 1), "[10d] then gets 2 cards at most. With [11h] instead, it"),
+        ("en", full("punished", 1), "[10d] then gets 2 cards at most. With [11h] instead, they"),
         ("en", full("first", 1), "only 4 cards could steal its match"),
         ("en", full("first", 1, other_figure=0), "they have no card"),
         ("en", full("later", 2), "and they also win what is left"),

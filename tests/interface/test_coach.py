@@ -15,7 +15,7 @@ from ronda.coach.review import costliest_topic, review
 from ronda.events import Played
 from ronda.link import from_fragment
 from ronda.slices import finish
-from setups import classic, classic_after, deck, play, play_randomly
+from setups import classic, classic_after, deck, easy_against_medium, play, play_randomly
 from sitebuild.page import languages
 from tabs import Player, Storage, as_file, seated_at, started
 from ui.kit.nodes import read_aloud
@@ -249,6 +249,13 @@ def test_a_move_that_the_next_card_punished_says_so_and_counts_no_threat_that_a_
     haul = player.says("reasons.with_este", cards=player.says("count.cards", count=2))
     punished = player.says("review.punished", "computer", card=name("2h"), haul=haul)
     assert punished in player.press_where(card="12h").text("answer")
+
+
+def test_a_punishment_that_the_reason_has_just_described_is_not_told_twice():
+    player = reviewing(easy_against_medium(719).round).press("mark-34", "show-answer")
+    haul = player.says("reasons.with_este_mesa", cards=player.says("count.cards", count=3))
+    assert player.text("answer").count(haul) == 1
+    assert player.says("review.as_told") in player.text("answer")
 
 
 def test_a_move_that_lost_only_the_tie_break_is_called_decisive():

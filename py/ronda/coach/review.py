@@ -66,10 +66,10 @@ def review(played: Round, seats: Container[int] = (0, 1)) -> Work[Review]:
             continue
         view = view_in_turn(state)
         advice = yield from advise(view)
-        if _is_slip(advice, card):
+        outcome = yield from _outcome_missed(view, advice, card, states[-1])
+        if outcome or _is_slip(advice, card):
             advice = advice._replace(reason=advice.against(card))
             loss = in_halves(advice.option(card).loss)
-            outcome = yield from _outcome_missed(view, advice, card, states[-1])
             answer = played.moves[move] if move < len(played.moves) else None
             punished_by = _punishment(view, advice.best, card, answer) if answer else None
             verdicts.append(Verdict(move, view.seat, card, advice, loss, outcome, punished_by))
@@ -97,8 +97,10 @@ def view_in_turn(state: State) -> View:
 def _is_slip(advice: Advice, card: Card) -> bool:
     if advice.is_right(card):
         return False
-    smallest = LARGE_LOSS if advice.against(card).kind == "estimate" else SMALLEST_LOSS
-    return advice.exact or advice.option(card).loss >= smallest
+    loss = advice.option(card).loss
+    if advice.against(card).kind == "estimate":
+        return loss >= LARGE_LOSS
+    return advice.exact or loss >= SMALLEST_LOSS
 
 
 def _saved(advice: Advice, card: Card) -> float:
@@ -125,7 +127,7 @@ def _punishment(view: View, best: Card, card: Card, answer: Card) -> Played | No
 
 def _outcome_missed(view: View, advice: Advice, card: Card, end: State) -> Work[Outcome | None]:
     """The result that this card threw away, unless the opponent then handed it back."""
-    if not advice.exact:
+    if not advice.exact or advice.is_right(card):
         return None
     best = (yield from best_ending(view, advice.best)).result
     chosen = (yield from best_ending(view, card)).result

@@ -96,8 +96,11 @@ def _what_happened(narrator: Narrator, verdict: Verdict) -> list[Child]:
     """What was really played, the next card if it punished that, and the result that it cost."""
     faces = narrator.faces
     told = narrator.about(verdict.seat, "review.really", card=faces.chip(verdict.played))
-    if verdict.punished_by:
-        told += [" ", *_told(narrator, verdict.punished_by, "review.punished")]
+    answer, foretold = verdict.punished_by, verdict.reason
+    if answer and foretold.kind == "punished" and foretold.theirs[0].rank == answer.card.rank:
+        told += [" ", narrator.words("review.as_told")]
+    elif answer:
+        told += [" ", *_told(narrator, answer, "review.punished")]
     if verdict.outcome:
         card = faces.chip(verdict.advice.best)
         told += [" ", *narrator.words.rich(f"review.would_{verdict.outcome}", card=card)]
