@@ -36,7 +36,7 @@ export default [
           allowProperties: [
             ...["forced-color-adjust", "mask-image", "mask-size", "outline", "overscroll-behavior", "user-select"],
             ...["container", "container-name", "container-type"],
-            ...["accent-color", "resize", "scrollbar-width", "text-wrap"],
+            ...["accent-color", "resize", "scrollbar-color", "scrollbar-width", "text-wrap"],
           ],
           // Without it, what would be centred starts at the top.
           allowPropertyValues: { "align-content": ["safe"] },

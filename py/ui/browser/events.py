@@ -102,8 +102,7 @@ class Events:
         key = code[-1] if code.startswith("Digit") else getattr(event, "key", "")
         if key == "Enter" and event.repeat:
             event.preventDefault()
-        if key == "Escape":
-            self._drag.cancel()
+        self._drag.cancel()
         screen = self._app.screen
         # In a modal dialog, Escape arrives as its close event, like a phone's back button.
         if key not in screen.frame.keys or (key == "Escape" and screen.modals):
@@ -130,6 +129,7 @@ class Events:
             self._app.key("Escape")
 
     def _moved_in_history(self, _: Any) -> None:
+        self._drag.cancel()
         match self._history.arrive():
             case WentBack(depth):
                 self._app.go_back(depth)

@@ -29,6 +29,8 @@ def el(tag: str, *children: Child | None, on: Action | None = None, **attributes
     for name, value in attributes.items():
         if value is not None and value is not False:
             written[name.replace("_", "-")] = "" if value is True else str(value)
+    if tag == "button":
+        written["type"] = "button"  # or else, inside a form, it would reload the page
     if on and tag not in FIELDS:
         written["data-on"] = ""
     return Node(tag, written, tuple(filter(None, children)), on)

@@ -29,7 +29,7 @@ class Files(Feature):
 
     def in_menu(self, tab: Tab) -> Rows:
         def link(name: str, key: str, action: Action) -> Node:
-            return el("button.link", tab.words(key), id=name, type="button", on=action)
+            return el("button.link", tab.words(key), id=name, on=action)
 
         links = [link("open-match", "files.open", do(_open_dialog))]
         notes = []

@@ -22,9 +22,7 @@ class Lessons(Feature):
 
     def in_form(self) -> Rows:
         opens = do(self._open_list)
-        return {
-            "pills": [fixed("button.pill", "lessons.button", id="lessons", type="button", on=opens)]
-        }
+        return {"pills": [fixed("button.pill", "lessons.button", id="lessons", on=opens)]}
 
     def grants(self, tab: Tab, wish: Wish) -> Action | None:
         return do(self._open_lesson, wish.topic) if isinstance(wish, Learn) else None

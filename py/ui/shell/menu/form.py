@@ -109,7 +109,7 @@ def _choices() -> list[Node]:
         _radios("rules", "games", {game: _game(game) for game in CHOICES["rules"].values}),
         el("div", _select("mode"), _select("players"), id="company"),
         el("div", *others, _radios("deck", "decks", _decks()), id="details"),
-        fixed("button.gold", "menu.start", id="start", type="button", on=do(_start)),
+        fixed("button.gold", "menu.start", id="start", on=do(_start)),
     ]
 
 
@@ -184,7 +184,6 @@ def _help_pill(filling: Filling | None) -> Node:
         "button.pill",
         "menu.help",
         id="help",
-        type="button",
         aria_controls="help-text",
         data_toggles="help",
         on=filling.toggle_help if filling else None,
@@ -220,7 +219,6 @@ _SOUND = fixed(
     "button.pill",
     "menu.sound_{sound}",
     id="sound",
-    type="button",
     data_toggles="sound",
     on=do(_toggle_sound),
 )

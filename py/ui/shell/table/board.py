@@ -49,7 +49,7 @@ def draw(scene: Scene) -> Frame:
         explained(status, "status", has_stops=not (is_over or scene.hand.is_covered)),
         seats.own(narrator, view),
         el("div", *parts.get("round-end", ()), id="round-end"),
-        el("div", _hand(scene), *parts.get("on-hand", ()), id="hand-area"),
+        el("div", el("div.room", _hand(scene), *parts.get("on-hand", ())), id="hand-area"),
         el("div.corner", *parts.get("start-corner", ()), id="start-corner"),
         el("div.corner", *parts.get("end-corner", ()), id="end-corner"),
         id="game",

@@ -65,7 +65,7 @@ def _opponents_hand(narrator: Narrator, seat: int, held: int, call: Call | None)
     return el(
         "div.sitter",
         el("p", el("b", narrator.name(seat)), " ", level, " ", _badge(words, seat, call)),
-        el("div.held", narrator.faces.backs(held)),
+        el("div.held", el("div.room", narrator.faces.backs(held))),
     )
 
 
@@ -122,4 +122,4 @@ def _play(narrator: Narrator, play: Played, is_newest: bool) -> Node:
         data_newest=is_newest,
         data_caption=words("last.label"),
     )
-    return el("div.last", shown)
+    return el("div.last", el("div.room", shown))

@@ -39,7 +39,6 @@ def explained(node: Node, prefix: str, has_stops: bool = True) -> Node:
             "button.term",
             *child.children,
             id=f"{prefix}-term-{next(numbers)}",
-            type="button",
             tabindex=None if is_stop else -1,
             aria_haspopup="dialog",
             data_term=term,
