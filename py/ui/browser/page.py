@@ -27,6 +27,9 @@ class Page:
         for name in before.dialogs:
             if name not in now.dialogs:
                 by_id(name).close()
+        if pressed and by_tap and now.frame.focus in before.live and not before.dialogs:
+            # Taking the focused control out of a half-changed page would force a layout.
+            by_id(now.frame.focus).focus()
         dom.apply(_changes(before, now))
         if (before.form, before.dialogs) != (now.form, now.dialogs):
             self._form.show(to_js(now.form))
