@@ -40,7 +40,7 @@ export default [
           ],
           // Without it, what would be centred starts at the top.
           allowPropertyValues: { "align-content": ["safe"] },
-          allowAtRules: ["container"],
+          allowAtRules: ["container", "property"],
           allowFunctions: ["color-mix"],
           allowUnits: ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"],
         },
