@@ -19,6 +19,14 @@ from sitebuild import parts, site, tools
 from visitor import Visitor
 
 PUBLIC_URL = "https://example.org/ronda/"
+# Each test opens a window and starts Python, and these take a third off the CPU time of that:
+# no address bar is prepared, no graphics card is imitated, and no WebAssembly is compiled twice.
+THRIFTY = [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "InitialWebUI,PreloadTopChromeWebUI",
+    "--disable-gpu",
+    "--js-flags=--liftoff-only",
+]
 
 
 @pytest.fixture(scope="session")
@@ -64,7 +72,7 @@ def hollow_host(host, hollow_dist):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=tools.chromium())
+        yield playwright.chromium.launch(executable_path=tools.chromium(), args=THRIFTY)
 
 
 @pytest.fixture

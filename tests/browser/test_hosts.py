@@ -374,3 +374,5 @@ def test_in_a_sandboxed_frame_the_game_plays_without_saving(visit, host):
     visitor.ready().start(mode="local")
     visitor.play_round()
     expect(visitor["#new-round"]).to_be_visible()
+    # The frame may not keep the screen awake either, which the browser notes in its console.
+    visitor.errors[:] = [error for error in visitor.errors if "screen-wake-lock" not in error]

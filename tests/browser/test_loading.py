@@ -62,7 +62,7 @@ def test_under_the_policy_the_modal_works_before_python_and_an_early_start_is_ke
     visitor.press("#help")
     expect(visitor["#help-text"]).to_be_visible()
     visitor["#start"].click()
-    expect(visitor["#setup"]).to_contain_text(words_for("en")("load.queued"))
+    expect(visitor["#setup"]).to_contain_text(words_for("en")("menu.loading_true"))
     allowed.set()
     visitor.ready().play_card()
     assert '"classic"' in visitor.saved()

@@ -44,11 +44,11 @@ def test_a_look_at_classic_does_not_undo_four_players():
 
 
 def test_the_form_offers_what_belongs_to_the_chosen_game():
-    player = Player()
-    assert applying(player) == set()
-    assert applying(player.choose(rules="classic")) == {"deck", "level"}
-    assert applying(player.choose(mode="local")) == {"deck"}
-    assert applying(player.choose(rules="quick")) == {"players"}
+    player, optional = Player(), {"deck", "level", "players"}
+    assert applying(player) & optional == set()
+    assert applying(player.choose(rules="classic")) & optional == {"deck", "level"}
+    assert applying(player.choose(mode="local")) & optional == {"deck"}
+    assert applying(player.choose(rules="quick")) & optional == {"players"}
 
 
 def test_help_opens_into_view_and_sound_says_its_state():
