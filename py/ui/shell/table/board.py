@@ -1,7 +1,5 @@
 """The one table. It draws a Scene, and knows nothing of what the controls in it do."""
 
-from functools import lru_cache
-
 from ronda.cards import Card
 from ui.kit.actions import do
 from ui.kit.frames import Frame
@@ -69,7 +67,6 @@ def _brand(narrator: Narrator) -> Node:
     return el("div.brand", title, el("p", narrator.words("subtitle"), id="subtitle"))
 
 
-@lru_cache(maxsize=1)
 def _scores(narrator: Narrator, wins: tuple[int, ...]) -> Node:
     boxes = (
         el("li", el("span", narrator.name(seat)), " ", el("b", str(won)))

@@ -1,7 +1,6 @@
 """The felt: its cards or the round's result, and the captions on its edge."""
 
 from collections import Counter
-from functools import lru_cache
 
 from ronda.cards import RANKS, Card
 from ronda.rules import HAND_SIZE
@@ -83,7 +82,6 @@ def _lying(scene: Scene, card: Card, run: tuple[Card, ...]) -> Node:
     return faces.face(card, data_new=is_new, data_run=card in run)
 
 
-@lru_cache(maxsize=2 * len(RANKS))
 def _empty_slot(rank: int, on: Action | None) -> Node:
     return el("span.slot", aria_hidden="true", data_rank=rank, id=f"place-{rank}", on=on)
 

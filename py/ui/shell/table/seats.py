@@ -1,7 +1,5 @@
 """The seats. Each has the same parts: its pile, who sits there, and its last play."""
 
-from functools import lru_cache
-
 from ronda.events import Played
 from ronda.rules import Call
 from ronda.view import View
@@ -48,7 +46,6 @@ def _opponent(narrator: Narrator, view: View, seat: int) -> Node:
     )
 
 
-@lru_cache(maxsize=4)
 def _own_name(narrator: Narrator, seat: int, call: Call | None) -> Node:
     if narrator.who(seat) == "you":
         label = narrator.words.rich("hand.yours")
@@ -57,7 +54,6 @@ def _own_name(narrator: Narrator, seat: int, call: Call | None) -> Node:
     return el("div.sitter", el("h2", *label, id="hand-label"), _badge(narrator.words, seat, call))
 
 
-@lru_cache(maxsize=4)
 def _opponents_hand(narrator: Narrator, seat: int, held: int, call: Call | None) -> Node:
     words, seats = narrator.words, narrator.seats
     has_level = narrator.classic and not seats.is_person(seat)
@@ -82,7 +78,6 @@ def _pile(narrator: Narrator, view: View, seat: int) -> Node:
     return _counted_pile(narrator.words, view.captured[seat], points)
 
 
-@lru_cache(maxsize=8)
 def _counted_pile(words: Words, captured: int, points: int | None) -> Node:
     cards = el("span", *words.rich("tally.cards", count=captured))
     scored = None if points is None else el("em", *words.rich("tally.points", count=points))
@@ -96,7 +91,6 @@ def _last_play(narrator: Narrator, view: View, seat: int) -> Node:
     return _play(narrator, plays[seat], is_newest=seat == next(iter(plays)))
 
 
-@lru_cache(maxsize=8)
 def _play(narrator: Narrator, play: Played, is_newest: bool) -> Node:
     """The card that was played, and after an arrow those that it took.
 
