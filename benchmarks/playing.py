@@ -123,6 +123,7 @@ def report_cpu(phone: BrowserContext, urls: dict[Path, str], rounds: int) -> Non
         share = meters[DIST].median("whole") / meter.median("whole")
         compared = "" if site == DIST else f"; dist/ takes {share:.2f} of that"
         print(f"{site}: CPU time of a play, medians of {len(meter.plays)}: {parts}{compared}")
+        meter.page.evaluate("localStorage.clear()")  # or the next Start would ask about this match
         meter.page.close()
 
 
