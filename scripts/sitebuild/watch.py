@@ -17,7 +17,11 @@ LOOK_EVERY_SECONDS = 0.3
 # The real service worker would answer a reload with the page that it has kept. This one only
 # removes itself, and reloads any page that an earlier worker on the same port has served.
 NO_WORKER = """
-addEventListener("install", () => skipWaiting());
+addEventListener("install", () => {
+  skipWaiting();
+  // Chromium keeps it waiting if the page makes a request just as the earlier worker stops.
+  setTimeout(skipWaiting, 2000);
+});
 addEventListener("activate", (event) => event.waitUntil(leave()));
 async function leave() {
   await registration.unregister();
