@@ -1,6 +1,5 @@
 """The sixth deal: each card played out to the end, and what makes one ending better."""
 
-from statistics import mode
 from typing import NamedTuple
 
 from ronda import engine
@@ -184,11 +183,17 @@ def _haul(play: Played) -> Cards:
     return (play.card, *play.taken) if play.taken else ()
 
 
+def _commonest_rank(cards: Cards) -> int:
+    # `statistics.mode` would add four modules to what a player downloads.
+    ranks = ranks_of(cards)
+    return max(ranks, key=ranks.count)
+
+
 def _laid_open(view: View) -> State:
     """The whole state of the round, which the sixth deal's view gives away."""
     hands = (view.unseen, view.hand) if view.seat else (view.hand, view.unseen)
     calls = tuple(
-        Called(call, mode(ranks_of(hands[seat] + played_in_deal(view, seat)))) if call else None
+        Called(call, _commonest_rank(hands[seat] + played_in_deal(view, seat))) if call else None
         for seat, call in enumerate(view.calls)
     )
     capturers = [event.seat for event in view.history if isinstance(event, Played) and event.taken]
