@@ -296,7 +296,7 @@ def test_the_persons_best_find_is_praised_and_the_computers_is_not():
     assert {find.seat for find in finish(review(SLIP_IN_THE_SIXTH_DEAL)).finds} == {0, 1}
     player = reviewing(SLIP_IN_THE_SIXTH_DEAL)
     (button,) = player.having("data-find")
-    praise = player.says("review.found", "you", card=name("12s"))
+    praise = player.says("review.found", "you")
     assert player.press(button.id).text("replay-story").startswith(praise)
 
 
@@ -307,7 +307,7 @@ def test_a_hinted_move_is_no_best_find():
     player = Player().open_file(as_file(Match.from_round(SLIP_IN_THE_SIXTH_DEAL), keys))
     assert player.press("review").wait().having("data-find") == []
     assert player.app.change("replay-slider", "25")
-    assert player.says("review.found", "you", card=name("12s")) not in player.text("status")
+    assert player.says("review.found", "you") not in player.text("status")
 
 
 def test_at_an_unmarked_move_each_cards_worth_is_one_tap_away():

@@ -118,7 +118,7 @@ def _unmarked(tab: Tab, shown: Scene, step: Step) -> Scene:
     finds = [each for each in study.best_finds(step.wish.played.aids) if each.move == step.move]
     advice: Advice | None = finds[0].advice if finds else study.asked_about.get(step.move)
     if finds:
-        praise = narrator.about(play.seat, "review.found", card=tab.faces.chip(play.card))
+        praise = narrator.about(play.seat, "review.found")
         story = [el("b", *praise), " ", *sentences.reason(tab.faces, finds[0].advice.reason)]
     if step.is_shown and advice:
         shown = shown.showing("on-hand", options(tab.faces, advice, shown.hand))
