@@ -58,7 +58,7 @@ def _deal(state: State) -> State:
     players = len(state.hands)
     starts = ((seat - state.leader) % players * HAND_SIZE for seat in range(players))
     hands = tuple(state.stock[start : start + HAND_SIZE] for start in starts)
-    calls = tuple(_call_of(hand) if state.rules.points else None for hand in hands)
+    calls = tuple(call_of(hand) if state.rules.points else None for hand in hands)
     kinds = tuple(called.call if called else None for called in calls)
     return state._replace(
         deal=state.deal + 1,
@@ -71,7 +71,7 @@ def _deal(state: State) -> State:
     )
 
 
-def _call_of(hand: Cards) -> Called | None:
+def call_of(hand: Cards) -> Called | None:
     ranks = [card.rank for card in hand]
     rank = max(ranks, key=ranks.count)
     call = CALL_OF_COPIES.get(ranks.count(rank))

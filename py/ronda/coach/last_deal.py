@@ -10,7 +10,7 @@ from ronda.coach.foresight import gain, played_in_deal
 from ronda.coach.reason import Fact, Kind, Reason, ranks_of
 from ronda.events import Played, Swept
 from ronda.slices import Work
-from ronda.state import Called, State
+from ronda.state import State
 from ronda.view import View, view_of
 
 # Weights on the opponent's plays. Its very next card is the easiest to foresee.
@@ -183,17 +183,11 @@ def _haul(play: Played) -> Cards:
     return (play.card, *play.taken) if play.taken else ()
 
 
-def _commonest_rank(cards: Cards) -> int:
-    # `statistics.mode` would add four modules to what a player downloads.
-    ranks = ranks_of(cards)
-    return max(ranks, key=ranks.count)
-
-
 def _laid_open(view: View) -> State:
     """The whole state of the round, which the sixth deal's view gives away."""
     hands = (view.unseen, view.hand) if view.seat else (view.hand, view.unseen)
     calls = tuple(
-        Called(call, _commonest_rank(hands[seat] + played_in_deal(view, seat))) if call else None
+        engine.call_of(hands[seat] + played_in_deal(view, seat)) if call else None
         for seat, call in enumerate(view.calls)
     )
     capturers = [event.seat for event in view.history if isinstance(event, Played) and event.taken]
