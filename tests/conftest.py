@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from needs import stop_for_lack_of
@@ -25,3 +27,15 @@ def pytest_collection():
         return (yield)
     except SystemExit as stop:
         raise pytest.UsageError(stop.code) from None
+
+
+@pytest.fixture(autouse=True)
+def same_luck_in_every_run(request, monkeypatch):
+    """A match or a bot that is given no seed takes one from the test's name."""
+    luck, seed = random.Random(request.node.nodeid), random.Random.seed
+
+    def seed_from_luck(self, given=None, version=2):
+        seed(self, luck.getrandbits(64) if given is None else given, version)
+
+    monkeypatch.setattr(random.Random, "seed", seed_from_luck)
+    monkeypatch.setattr(random.SystemRandom, "getrandbits", lambda _, bits: luck.getrandbits(bits))

@@ -15,7 +15,7 @@ TIFINAGH, FLAG = "ⵣ", "🇲🇦"
 
 
 def all_but_the_last_card(seed):
-    match, greedy = Match("classic", seed=seed), bot("greedy")
+    match, greedy = Match("classic", seed=seed), bot("greedy", seed)
     for _ in range(34):
         match.play(greedy.choose(match.view(match.turn)))
     return match
