@@ -93,6 +93,22 @@ def wait_until(visitor, question, wanted):
     pytest.fail(f"the page still answers {answer}")
 
 
+def stop_the_old_worker(visitor):
+    """Only that one. If the new one is stopped as it takes over, a request can slip past it."""
+    devtools = visitor.context.new_cdp_session(visitor.page)
+    versions = []
+    devtools.on(
+        "ServiceWorker.workerVersionUpdated", lambda news: versions.extend(news["versions"])
+    )
+    devtools.send("ServiceWorker.enable")
+    while not versions:
+        visitor.page.wait_for_timeout(10)
+    statuses = {version["versionId"]: version["status"] for version in versions}
+    if "installed" in statuses.values():
+        for name in (name for name, status in statuses.items() if status == "activated"):
+            devtools.send("ServiceWorker.stopWorker", {"versionId": name})
+
+
 def wait_until_installed(visitor):
     states = []
 
@@ -100,9 +116,7 @@ def wait_until_installed(visitor):
         states.append(state)
         # A new worker waits for the old to stop, which an attached debugger can prevent.
         if states[-30:] == ["installed"] * 30:
-            devtools = visitor.context.new_cdp_session(visitor.page)
-            devtools.send("ServiceWorker.enable")
-            devtools.send("ServiceWorker.stopAllWorkers")
+            stop_the_old_worker(visitor)
             states.append("stopped")
         return state == "activated"
 
