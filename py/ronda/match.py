@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ronda import engine, record
 from ronda.cards import DECK, Card, Cards, as_card
@@ -13,6 +13,14 @@ from ronda.rules import GAMES
 from ronda.slices import Work, finish
 from ronda.state import State
 from ronda.view import View, view_of
+
+
+class Result(NamedTuple):
+    """How a round ended."""
+
+    points: tuple[int, ...]  # by seat
+    captured: tuple[int, ...]
+    winner: int | None
 
 
 class Match:
@@ -39,7 +47,7 @@ class Match:
         self._wins = (0,) * players
         self._earlier: list[Round] = []
         self._entries: list[dict[str, str]] = []  # of the earlier rounds, so no save redoes them
-        self._points: list[tuple[int, ...]] = []
+        self._results: list[Result] = []
         self._open(self._next_deck())
 
     @property
@@ -96,7 +104,12 @@ class Match:
     @property
     def points_by_round(self) -> Sequence[tuple[int, ...]]:
         """Each seat's points in each finished round."""
-        return self._points
+        return [result.points for result in self._results]
+
+    @property
+    def results(self) -> Sequence[Result]:
+        """One for each finished round."""
+        return self._results
 
     def to_record(self) -> dict[str, Any]:
         """What `to_json` writes and `load` reads."""
@@ -153,9 +166,10 @@ class Match:
         self._state = engine.open_round(self._rules, deck, self._players, leader)
 
     def _note_result(self) -> None:
-        if self.turn is None:
-            self._points.append(tuple(map(sum, self._state.scores)))
-        if (winner := self._state.winner) is not None:
+        end = self._state
+        if end.turn is None:
+            self._results.append(Result(tuple(map(sum, end.scores)), end.captured, end.winner))
+        if (winner := end.winner) is not None:
             self._wins = tuple(wins + (seat == winner) for seat, wins in enumerate(self._wins))
 
 

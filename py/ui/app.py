@@ -8,6 +8,7 @@ from ui.features.review.feature import Review
 from ui.kit.actions import Action, do
 from ui.kit.drag import Gesture
 from ui.kit.nodes import FIELDS
+from ui.kit.storage import Store
 from ui.kit.taps import Burst, Tap
 from ui.shell.dialogs import close
 from ui.shell.feature import Feature
@@ -30,7 +31,8 @@ class App:
     screen: Screen
 
     def __init__(self, device: Device, settings: Settings, help_open: bool = False) -> None:
-        self.tab = Tab(device, settings, [feature(device.storage) for feature in FEATURES])
+        store = Store(device.storage)
+        self.tab = Tab(device, settings, [feature(store) for feature in FEATURES])
         self.burst: Burst | None = None  # None after a key or a drag
         self._depth = 0  # as of the last action
         self.tab.places.open(Menu(help_open=help_open))

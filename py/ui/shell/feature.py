@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from ronda.record import Round
 from ui.kit.actions import Action
 from ui.kit.nodes import Node
-from ui.kit.storage import Storage
+from ui.kit.storage import Store
 from ui.shell.match.saved import Claim
 from ui.shell.scene import Scene
 from ui.shell.seats import Seats
@@ -22,7 +22,7 @@ Rows = Mapping[Row, Sequence[Node]]
 
 
 class Feature:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Store) -> None:
         """Each tab makes its own. `storage` is for what the feature keeps between visits."""
 
     def in_form(self) -> Rows:
