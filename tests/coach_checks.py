@@ -5,7 +5,7 @@ from itertools import combinations
 
 from ronda import engine, link
 from ronda.cards import as_card
-from ronda.events import Played, Swept
+from ronda.events import Played
 from ronda.record import Round
 from ronda.rules import CLASSIC
 
@@ -39,6 +39,13 @@ TRINGLA_AT_19 = _led_by_seat_0(
     "7d 6d 11s 2s 12h 2h 2d 2c 10c 4d 1h 10d 10h 7s 6h 6s 11c 10s 12d 12c",
     "5h 1s 4s 4h 3d 11d 1c 5s 5d 4c 7h 12s 11h 3c 3s 7d 3h 6d 2s 2h",
 )
+# At move 31 the 10 is best, and the opponent need not drop its 5.
+AVOIDABLE_TRAP = _led_by_seat_0(
+    "2c 4c 2h 4s 1s 5h 12d 1h 4h 10s 2s 1d 11s 7s 2d 1c 6c 12s 7c 6s "
+    "3d 5d 11h 10h 5s 12h 6h 7d 7h 12c 11d 3s 3c 11c 3h 10d 4d 6d 10c 5c",
+    "4c 1s 2h 5h 2c 4s 2s 2d 11s 1c 1d 7s 7c 5d 6c 6s 12s 3d 10h 12h 11h 6h 5s 7d "
+    "7h 3c 12c 3s 11d 11c 3h 6d 4d 5c 10d 10c",
+)
 
 
 def step(state, card):
@@ -70,15 +77,18 @@ def best_endings(state, card=None):
     return [end for end in ends if standing(end, state.turn) == best]
 
 
-def endings_they_can_choose(state, seat):
-    """In the sixth deal: every end, if `seat` plays its first best card and the other any card."""
+def can_ensure(state, seat, is_met, given=()):
+    """In the sixth deal: whether `seat` can make the end `is_met` against every reply.
+
+    The other seat's next plays are those `given`.
+    """
     if state.turn is None:
-        return [state]
-    choices = state.hands[state.turn]
+        return is_met(state)
+    hand = state.hands[state.turn]
     if state.turn == seat:
-        choices = [max(choices, key=lambda card: standing(best_endings(state, card)[0], seat))]
-    following = (engine.play(state, card) for card in choices)
-    return [end for each in following for end in endings_they_can_choose(each, seat)]
+        return any(can_ensure(engine.play(state, card), seat, is_met, given) for card in hand)
+    following = (engine.play(state, card) for card in given[:1] or hand)
+    return all(can_ensure(each, seat, is_met, given[1:]) for each in following)
 
 
 def worth(play):
@@ -112,6 +122,16 @@ class Position:
         after = step(self.state, card)[0]
         return [step(after, each)[1] for each in self.hidden if each.rank in self.possible]
 
+    def after_any_drop(self, first, second):
+        """What `second` does next turn, for each card that the opponent may drop between."""
+        after = step(self.state, first)[0]
+        drops = (reply.card for reply in self.replies(first) if not reply.taken)
+        return [step(step(after, drop)[0], second)[1] for drop in drops]
+
+    def two_turns(self, first):
+        second = max(self.then(first, kept).captured for kept in self.hand if kept != first)
+        return self.play(first).captured + second
+
     def thieves(self, first, lying):
         return sum(lying in reply.taken for reply in self.replies(first))
 
@@ -127,6 +147,48 @@ def holds(at, reason):
     if reason.card.rank == reason.other.rank or (reason.third and not holds(at, reason.third)):
         return False
     return reason.kind == "equal" or check(at, reason)
+
+
+def flaw_holds(at, flaw):
+    """Whether all that is said and shown of a wrong card is true."""
+    kind, play, at_risk, capture, figure, reply = flaw
+    card, after = play.card, step(at.state, play.card)[0]
+    replies = at.replies(card)
+    can_be_taken = {taken for each in replies for taken in each.taken}
+    if play != at.play(card) or not set(at_risk) <= can_be_taken:
+        return False
+    if at.state.stock:
+        hits = [each for each in replies if each.este]
+        match kind:
+            case "less":
+                return capture == play and worth(play) < max(worth(at.play(c)) for c in at.hand)
+            case "hit":
+                return figure == len(hits) and card in at_risk
+            case "twin":
+                return hits and at.call and card.rank in [each.rank for each in at.faced]
+            case "open":
+                return capture in replies and at_risk == capture.taken
+            case "slow":
+                return figure == at.two_turns(card) < max(map(at.two_turns, at.hand))
+            case "exposes":
+                return any(at_risk[0] in at.play(kept).taken for kept in at.hand if kept != card)
+            case "early":
+                return play.taken
+        return kind == "worse"
+
+    ends = best_endings(after, reply.card)
+    margin = standing(ends[0], at.seat)[0]
+    if reply not in replies or margin != standing(best_endings(after)[0], at.seat)[0]:
+        return False
+    match kind:
+        case "open":
+            return capture == reply and reply.taken
+        case "feeds":
+            return any(capture in plays(end, len(after.history))[1:] for end in ends)
+        case "last":
+            return any(end.last_capturer != at.seat for end in ends)
+        case "costs":
+            return figure == standing(best_endings(at.state)[0], at.seat)[0] - margin
 
 
 def _holds_by_counting(at, reason):
@@ -185,14 +247,14 @@ def _holds_by_counting(at, reason):
             return theirs.taken and safe and shown.rank in at.possible and grows
         case "builds":
             instead = theirs if shown == other else at.then(other, shown)
-            better = lesser == instead and worth(capture) > max(
-                worth(lesser), worth(at.play(shown))
-            )
-            return shown in at.hand and capture == at.then(card, shown) and better
+            sure = all(play.captured >= figure for play in at.after_any_drop(card, shown))
+            told = shown in at.hand and figure == at.then(card, shown).captured
+            return told and sure and figure > max(instead.captured, at.play(shown).captured)
         case "both":
-            second = max(at.then(other, kept).captured for kept in at.hand if kept != other)
-            totals = mine.captured + at.then(card, shown).captured, theirs.captured + second
-            return figures == totals and figure > other_figure and mine.taken
+            second = at.then(card, shown).captured
+            sure = all(play.captured >= second for play in at.after_any_drop(card, shown))
+            totals = mine.captured + second, at.two_turns(other)
+            return figures == totals and sure and figure > other_figure and mine.taken
         case "last_play":
             twin = capture.taken[0]
             forced = step(step(at.state, card)[0], twin)[0]
@@ -201,54 +263,45 @@ def _holds_by_counting(at, reason):
 
 
 def _holds_in_the_ending(at, reason):
-    kind, card, other, figure, _, shown, capture, lesser, theirs, *_ = reason
-    ends, other_ends = (best_endings(at.state, first) for first in (card, other))
-    good, bad = (
-        [play for end in each for play in plays(end, len(at.state.history))]
-        for each in (ends, other_ends)
-    )
+    kind, card, other, _, _, shown, capture, lesser, theirs, *_ = reason
+    other_ends = best_endings(at.state, other)
     if kind == "estimate":
-        return standing(ends[0], at.seat) > standing(other_ends[0], at.seat)
-    if not theirs or not set(theirs) <= set(at.hidden):
+        return standing(best_endings(at.state, card)[0], at.seat) > standing(other_ends[0], at.seat)
+    if not {*theirs, *reason.given} <= set(at.hidden):
         return False
 
-    def last_captor(end):
-        return [play.card for play in plays(end) if play.taken][-1]
+    def ensured(is_met):
+        return can_ensure(engine.play(at.state, card), at.seat, is_met, reason.given)
 
-    def most_by_theirs(end):
+    def made_with(end, like):
+        """The plays of that card's holder with its rank."""
+        seat = at.seat if like in at.hand else 1 - at.seat
         rest = plays(end, len(at.state.history))
-        return max(worth(p) for p in rest if p.seat != at.seat and p.card.rank == theirs[0].rank)
+        return [play for play in rest if (play.seat, play.card.rank) == (seat, like.rank)]
 
-    possible = endings_they_can_choose(engine.play(at.state, card), at.seat)
+    def is_made(end, like):
+        told = [taken.rank for taken in capture.taken], capture.bonuses
+        made = made_with(end, like)
+        return told in [([taken.rank for taken in play.taken], play.bonuses) for play in made]
+
+    def is_within(play):
+        return play.captured <= lesser.captured and play.bonuses.keys() <= lesser.bonuses.keys()
+
+    they_could = theirs and capture and any(is_made(end, theirs[0]) for end in other_ends)
+    last_is_theirs = any(end.last_capturer != at.seat for end in other_ends)
     match kind:
-        case "punished" | "forced" | "later":
-            told = {
-                "punished": capture in at.replies(other),
-                "forced": shown in at.hand and shown in capture.taken,
-                "later": True,
-            }[kind]
-            at_most = max(map(most_by_theirs, possible)) == worth(lesser) < worth(capture)
-            last_is_ours = all(last_captor(end) in at.hand for end in possible)
-            last_is_theirs = any(last_captor(end) in at.hidden for end in other_ends)
-            swept = not figure or (last_is_ours and last_is_theirs)
-            return told and at_most and swept and capture in bad and theirs == (capture.card,)
+        case "punished" | "later":
+            at_most = ensured(lambda end: all(map(is_within, made_with(end, theirs[0]))))
+            in_time = kind == "later" or capture in at.replies(other)
+            return at_most and they_could and in_time and worth(lesser) < worth(capture)
         case "choice":
-            allowing = [end for end in possible if most_by_theirs(end) >= worth(capture)]
-            paid_for = allowing and all(last_captor(end) in at.hand for end in allowing)
-            both = capture in bad and any(last_captor(end) in at.hidden for end in other_ends)
-            return paid_for and both
+            paid = ensured(lambda end: end.last_capturer == at.seat or not is_made(end, theirs[0]))
+            return paid and they_could and last_is_theirs
         case "trap" | "gains":
-            told = theirs[0] in capture.taken if kind == "trap" else len(theirs) == len(at.hidden)
-            more = capture.captured > lesser.captured or capture.bonuses != lesser.bonuses
-            return told and more and capture in good and lesser in bad and shown == capture.card
+            told = kind == "gains" or theirs[0] in capture.taken
+            return told and shown in at.hand and ensured(lambda end: is_made(end, shown))
         case "last_capture":
-            won = any(
-                last_captor(end) == shown and (event.seat, len(event.cards)) == (at.seat, figure)
-                for end in ends
-                for event in end.history
-                if isinstance(event, Swept)
-            )
-            return won and any((last_captor(end),) == theirs for end in other_ends)
+            return last_is_theirs and ensured(lambda end: end.last_capturer == at.seat)
 
 
 def points_to(at, reason, third):

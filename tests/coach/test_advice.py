@@ -4,11 +4,13 @@ from typing import get_args
 import pytest
 
 from coach_checks import (
+    AVOIDABLE_TRAP,
     GREED_AT_19,
     LOST_ON_CARDS,
     TRINGLA_AT_19,
     Position,
     best_endings,
+    flaw_holds,
     holds,
     points_to,
     standing,
@@ -18,7 +20,7 @@ from ronda.bots.expert import appraise
 from ronda.coach.advice import advise, in_halves
 from ronda.coach.facts import Comparison
 from ronda.coach.foresight import Prospects
-from ronda.coach.reason import TOPICS, Kind, topic_of
+from ronda.coach.reason import TOPICS, FlawKind, Kind, topic_of
 from ronda.coach.review import view_in_turn
 from ronda.coach.telling import to_the_point
 from ronda.slices import finish
@@ -41,7 +43,10 @@ def check_position(state):
         for third in wrong:
             answered = reason.third and reason.third.other.rank == third.rank
             assert answered or not points_to(at, reason, third), (reason, state)
-    return [reason.kind for reason in reasons]
+    flaws = [advice.flaw(card) for card in wrong]
+    assert [flaw.play.card for flaw in flaws] == wrong
+    assert [flaw for flaw in flaws if not flaw_holds(at, flaw)] == []
+    return [told.kind for told in (*reasons, *flaws)]
 
 
 def kinds_in(seeds):
@@ -56,8 +61,16 @@ def test_the_reasons_of_a_round_are_true_and_favour_their_card():
 @pytest.mark.slow
 def test_so_are_those_of_many_rounds_and_few_are_mere_estimates():
     kinds = kinds_in(range(60))
-    assert set(kinds) == set(get_args(Kind))
-    assert kinds["estimate"] < 0.15 * (kinds.total() - kinds["same"])
+    assert set(kinds) == {*get_args(Kind), *get_args(FlawKind)}
+    assert kinds["estimate"] < 0.15 * sum(kinds[kind] for kind in get_args(Kind) if kind != "same")
+
+
+def test_a_trap_that_the_opponent_can_avoid_names_the_reply_that_it_needs():
+    match = Match.from_round(AVOIDABLE_TRAP.up_to(30))
+    at, reason = Position(state_of(match)), advice_for(match).against(*cards("3h"))
+    assert (reason.kind, reason.card, reason.theirs) == ("trap", *cards("10d"), cards("5c"))
+    assert holds(at, reason)
+    assert not holds(at, reason._replace(given=()))
 
 
 @pytest.mark.parametrize("plays", range(0, 36, 3))

@@ -6,9 +6,12 @@ from typing import get_args
 import pytest
 
 from coach_checks import LOST_ON_CARDS
+from ronda.cards import DECK
 from ronda.cli.review import REASONS, review_lines
-from ronda.coach.reason import Kind, Reason
+from ronda.coach.advice import Advice, advise
+from ronda.coach.reason import Flaw, FlawKind, Kind, Reason
 from ronda.events import Played
+from ronda.slices import finish
 from setups import cards, classic, play
 from sitebuild.page import messages
 from ui.kit.nodes import read_aloud
@@ -16,29 +19,40 @@ from ui.shell.faces import Faces
 from ui.shell.language import LANGUAGES, words_for
 from ui.shell.reasons import sentences
 
-CARD, OTHER, SHOWN = cards("12s 11h 10d")
+CARD, OTHER, SHOWN, THIRD = cards("12s 11h 10d 7c")
 CAPTURE = Played(0, SHOWN, cards("10h 11d"), este=False, mesa=True)
-DROP = Played(0, SHOWN, (), este=False, mesa=False)
+DROP = Played(0, OTHER, (), este=False, mesa=False)
 PAIR = Played(0, SHOWN, cards("10h"), este=False, mesa=False)
-WITH_LESSER = ("takes", "cheaper", "builds", "punished", "forced", "later", "trap", "gains")
-LONGEST, LONGEST_OF_TWO = 115, 145  # letters, with a chip as three
+WITH_LESSER = ("takes", "cheaper", "punished", "later")
 
 
 def full(kind, figure=0, **changes):
-    """A reason with every field filled."""
+    """A reason with every field filled but its flaw."""
     lesser = (PAIR if figure else DROP) if kind in WITH_LESSER else None
     reason = Reason(kind, CARD, OTHER, figure, 4, SHOWN, CAPTURE, lesser, (SHOWN,))
     return reason._replace(**changes)
 
 
-def length(text):
-    return len(re.sub(r"\[.*?\]", "###", text))
+def every_reason(figure, **changes):
+    reasons = [full(kind, figure, **changes) for kind in get_args(Kind)]
+    reasons += [full("first", figure, other_figure=0, **changes)]
+    conditional = ("trap", "gains", "last_capture")
+    return reasons + [full(kind, figure, given=(THIRD, SHOWN), **changes) for kind in conditional]
 
 
-def worded(language, reason):
+def every_flaw(figure):
+    return [
+        Flaw(kind, DROP, (), CAPTURE if figure else None, figure) for kind in get_args(FlawKind)
+    ]
+
+
+def faces_of(language):
+    return Faces(words_for(language), "french")
+
+
+def written(faces, parts):
     """With each chip in brackets."""
-    faces = Faces(words_for(language), "french")
-    chips = {repr(faces.chip(card)): card.id for card in (CARD, OTHER, SHOWN)}
+    chips = {repr(faces.chip(card)): card.id for card in DECK}
 
     def text(part):
         if isinstance(part, str):
@@ -47,59 +61,87 @@ def worded(language, reason):
             return f"[{chips.get(repr(part)) or read_aloud([part])}]"
         return "".join(map(text, part.children))
 
-    return "".join(map(text, sentences.reason(faces, reason)))
+    return "".join(map(text, parts))
+
+
+def worded(language, reason):
+    return written(faces_of(language), sentences.reason(faces_of(language), reason))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("figure", range(4))
-def test_every_reason_is_short_and_shows_a_rank_only_as_a_chip(language, figure):
-    reasons = [full(kind, figure) for kind in get_args(Kind)]
-    reasons += [full(kind, figure, shown=CARD) for kind in ("gains", "last_capture")]
-    reasons += [full("first", figure, other_figure=0)]
-    told = [worded(language, reason) for reason in reasons]
-    # With a figure above one, the three kinds of capture by the opponent share a sentence.
-    assert len(set(told)) == len(told) - (2 if figure > 1 else 0)
-    assert [text for text in told if length(text) > LONGEST] == []
-    assert [text for text in told if re.search(r"(?<!\[)1[012]", text)] == []
+def test_every_reason_fits_two_lines_and_starts_from_the_best_card(language, figure):
+    faces, too_long = faces_of(language), set()
+    for flaw in every_flaw(figure):
+        for reason in every_reason(figure, flaw=flaw):
+            told = sentences.reason(faces, reason)
+            if sum(map(sentences.length, told)) > sentences.TWO_LINES:
+                too_long.add(written(faces, told))
+    assert too_long == set()
+    for reason in every_reason(figure):
+        told = worded(language, reason)
+        assert re.findall(r"\[.*?\]", told)[0] == "[12s]"
+        assert not re.search(r"(?<!\[)1[012]", told)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("figure", range(4))
-def test_every_reason_names_the_best_card_before_the_other(language, figure):
-    for kind in set(get_args(Kind)) - {"same"}:
-        told = worded(language, full(kind, figure))
-        assert told.index("[12s]") < told.index("[11h]")
+@pytest.mark.parametrize("figure", [0, 3])
+def test_a_wrong_card_gets_one_short_sentence_that_shows_no_other_card(language, figure):
+    faces = faces_of(language)
+    for flaw in every_flaw(figure):
+        told = sentences.flaw(faces, flaw)
+        assert re.findall(r"\[.*?\]|\.", written(faces, told)) == ["[11h]", "."]
+        assert sum(map(sentences.length, told)) <= sentences.TWO_LINES
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_third_card_gets_a_few_words_whatever_its_fault(language):
-    alone = worded(language, full("punished"))
-    for kind in set(get_args(Kind)) - {"same", "equal"}:
-        told = worded(language, full("punished", third=full(kind)))
-        assert "[11h]" in told.removeprefix(alone)
-        assert length(told) - length(alone) <= LONGEST_OF_TWO - LONGEST + 1
+def test_a_fact_that_depends_on_their_plays_names_them(language):
+    for reason in every_reason(0)[-3:]:
+        assert re.search(r"(if|s’il|إلا) .*\[7c\] .* \[10d\]", worded(language, reason))
+
+
+def test_the_second_sentence_is_about_the_card_that_still_tempts():
+    flaw = Flaw("less", DROP, capture=DROP)
+    third = full("opens", flaw=Flaw("worse", Played(0, THIRD, (), False, False)))
+    assert worded("en", full("takes", flaw=flaw)).endswith("Mesa. [11h] takes nothing.")
+    assert worded("en", full("takes", flaw=flaw, third=third)).endswith(
+        "[7c] wins less on average."
+    )
+
+
+@pytest.mark.parametrize(
+    ("played", "told"), [("5s", "[5s] takes 2 cards."), ("5d", "[5d] takes 2 cards.")]
+)
+def test_a_right_card_is_named_and_not_its_twin(played, told):
+    advice = finish(advise(classic("5s 5d 12s", "3s 4s 2s", table="5h 1h 7h 10h").view(0)))
+    faces = faces_of("en")
+    assert written(faces, sentences.right(faces, advice, *cards(played))).startswith(told)
+
+
+def test_a_card_that_is_as_good_as_the_best_is_not_given_the_reason_of_the_best():
+    faces, advice = faces_of("en"), Advice((), full("takes"), exact=False)
+    assert written(faces, sentences.right(faces, advice, THIRD)) == "[7c] is as good as any."
 
 
 @pytest.mark.parametrize(
     ("language", "reason", "told"),
     [
-        ("ary", full("fewer", 1), "حط [12s]، خطرها قل"),
-        ("ary", full("takes"), "[11h] فبلاصتها، ما تجيب والو"),
-        ("en", full("fewer", other_figure=1), "for an Este. With [11h] instead, 1 card could."),
-        ("en", full("cheaper", 1), "only 2 cards. With [11h] instead, an Este takes 3 cards"),
-        ("en", full("opens", 2), "2 cards at most. With [11h] instead, any [10] gives them 3"),
-        ("en", full("punished", 1), "[10d] then gets 2 cards at most. With [11h] instead, they"),
-        ("en", full("first", 1), "only 4 cards could steal its match"),
-        ("en", full("first", 1, other_figure=0), "they have no card"),
-        ("en", full("later", 2), "and they also win what is left"),
+        ("ary", full("fewer", 1), "[12s] تقدر تتضرب غير ب"),
+        ("en", full("fewer", 1), "Only 1 card could match [12s]"),
+        ("en", full("cheaper", 1), "[12s] takes only 2 cards"),
+        ("en", full("opens", 2), "leaves them 2 cards at most"),
+        ("en", full("builds", 4), "if they take nothing, your [10d] takes 4 cards"),
+        ("en", full("later", 1), "their [10d] takes 2 cards at most"),
+        ("en", full("punished"), "their [10d] takes nothing"),
+        ("en", full("first", 1), "1 card could steal [10d], and fewer"),
+        ("en", full("first", 1, other_figure=0), "Nothing can rob your [11h]"),
         ("en", full("wait"), "if they drop a [10]"),
-        ("en", full("estimate", 2), "Played out to the last card"),
-        ("en", full("gains", theirs=(SHOWN, OTHER)), "hold only [10d] [11h], so"),
+        ("en", full("trap"), "must drop [10d], and your [10d] takes 3 cards and a Mesa"),
+        ("en", full("gains", shown=CARD), "[12s] takes 3 cards and a Mesa"),
         ("en", full("called", 3), "Tringla"),
-        ("en", full("estimate"), "The cards are close"),
+        ("en", full("estimate"), "only a little better"),
         ("en", full("estimate", 1), "Over all the hands"),
-        ("en", full("last_capture"), "your [10d] then captures last"),
-        ("en", full("last_capture", shown=CARD), "[12s]: it captures last and"),
+        ("en", full("estimate", 2), "Played to the end"),
     ],
 )
 def test_each_blank_gets_its_own_value(language, reason, told):
@@ -124,7 +166,7 @@ def test_the_command_tells_the_reason_and_what_followed():
     match = classic("2h 3s 5c", "10c 6d 4h", table="2d 3d 10s 11h")
     play(match, "2h 10c 5c 4h 3s 6d")
     assert """
-      Why: 3s then 2h can take 4 cards; two turns from 2h take 3 cards
+      Why: if they take none, 3s then 2h take 4 cards; 2h sets up 3 cards
       Then: Player 2 plays 10c and takes 10s 11h, Mesa +1
          3s   0.0  takes 2 cards (3s 3d)
 """ in "\n".join(review_lines(match.round))

@@ -22,17 +22,16 @@ REASONS: dict[Kind, str] = {
     "paired": "they made a call and played {shown}, whose twin would hit {other}",
     "opens": "{card} leaves them {cards} at most; {other} lets any {shown.rank} take {haul}",
     "clears": "{card} leaves no Mesa; {other} lets any {shown.rank} take {haul}",
-    "builds": "after {card}, {shown} can take {haul}",
-    "both": "{card} then {shown} can take {cards}; two turns from {other} take {other_cards}",
+    "builds": "after {card}, {shown} takes {cards} if they take none",
+    "both": "if they take none, {card} then {shown} take {cards}; {other} sets up {other_cards}",
     "first": "{cards} could steal {shown} from {card}; {other_cards} could rob {other}",
     "wait": "{card} first: nobody can rob {other}, and a dropped {shown.rank} would add to its run",
-    "punished": "after {card}, their {theirs} takes {lesser} at most; with {other} instead, {haul}",
-    "forced": "{card} now; with {other} instead, {shown} falls later and {theirs} takes {haul}",
-    "later": "after {card}, their {theirs} takes {lesser} at most; with {other} instead, {haul}",
-    "choice": "after {card}, their {theirs} takes {haul} or they capture last; with {other}, both",
-    "trap": "after {card}, they end up dropping {theirs}, and {shown} takes {haul}",
-    "gains": "against {theirs}, {shown} takes {haul} if {card} is first, and else {lesser}",
-    "last_capture": "{shown} captures last and wins {cards}; with {other} instead, {theirs} does",
+    "punished": "after {card}, their {theirs} takes {lesser} at most; after {other}, {haul}",
+    "later": "after {card}, their {theirs} takes {lesser} at most; after {other}, perhaps {haul}",
+    "choice": "after {card}, if their {theirs} takes {haul}, they do not capture last",
+    "trap": "after {card}{given}, they drop {theirs}, and {shown} takes {haul}",
+    "gains": "with {card} first{given}, {shown} takes {haul}",
+    "last_capture": "{card} leads to the last capture{given}; after {other}, {theirs} may make it",
 }
 
 
@@ -68,6 +67,7 @@ def _details(verdict: Verdict) -> Iterator[str]:
 def _why(reason: Reason) -> str:
     blanks = reason._asdict() | {
         "theirs": notation(reason.theirs),
+        "given": f", if they play {notation(reason.given)}" if reason.given else "",
         "haul": reason.capture and _haul(reason.capture),
         "lesser": reason.lesser and _haul(reason.lesser),
         "cards": _cards(reason.figure),

@@ -1,14 +1,16 @@
 """Every card in hand, ranked by the expert, with the reasons. Made from a view alone."""
 
+from functools import partial
 from math import floor
 from typing import NamedTuple
 
 from ronda.bots.expert import Appraisal, appraise
 from ronda.cards import Card
 from ronda.coach.facts import Comparison
+from ronda.coach.flaws import counted_flaw, exact_flaw
 from ronda.coach.foresight import Prospects, gain, is_exact, play_of
 from ronda.coach.last_deal import all_endings, best_ending, ending_facts
-from ronda.coach.reason import Reason
+from ronda.coach.reason import Flaw, Reason
 from ronda.coach.telling import Case, best_reason, objection, to_the_point
 from ronda.events import Played
 from ronda.slices import Work
@@ -52,6 +54,13 @@ class Advice(NamedTuple):
         """Why the best card beats this one. For a right card, it is the advice's own reason."""
         return self.option(card).objection or self.reason
 
+    def flaw(self, card: Card) -> Flaw:
+        """What comes of a card that is not right."""
+        objection = self.option(card).objection
+        assert objection
+        assert objection.flaw
+        return objection.flaw
+
 
 def advise(view: View) -> Work[Advice]:
     appraisal = yield from appraise(view)
@@ -92,7 +101,7 @@ def _cases_by_counting(view: View, appraisal: Appraisal) -> Work[list[Case]]:
         gap = losses[card]
         facts = to_the_point(Comparison(prospects, best, card, gap).facts(), gap)
         merits = frozenset(fact.kind for _, fact in Comparison(prospects, card, best, gap).facts())
-        cases.append(Case(best, card, gap, facts, merits))
+        cases.append(Case(best, card, gap, facts, partial(counted_flaw, prospects), merits))
     return cases
 
 
@@ -104,7 +113,8 @@ def _cases_by_endings(view: View, appraisal: Appraisal) -> Work[list[Case]]:
         ending = yield from best_ending(view, card)
         if losses[card] or ending.result < better.result:
             facts = ending_facts(view, better, ending, possible)
-            cases.append(Case(best, card, losses[card], facts, exact=True))
+            flaw = partial(exact_flaw, ending, losses[card])
+            cases.append(Case(best, card, losses[card], facts, flaw, exact=True))
     return cases
 
 

@@ -21,7 +21,7 @@ SMALLEST_GAP = 2  # points between the best rank and the next
 # Playing five deals costs more than solving the sixth, so its cards are dealt several times over.
 DEALINGS = 6
 # The reasons that a newcomer can see coming from the two hands and the table.
-PLAIN_KINDS = {"punished", "forced", "trap", "last_capture"}
+PLAIN_KINDS = {"punished", "trap", "last_capture"}
 
 
 def find_ending(chance: random.Random, tricky: bool) -> Work[Round]:

@@ -104,22 +104,24 @@ class Comparison:
                 yield price, self._capture("opens", reply)._replace(figure=longest)
 
     def _built(self) -> Iterator[Fact]:
-        """What the hand's other cards can take next turn, thanks to this one."""
+        """What the hand's other cards can take next turn, thanks to this drop.
+
+        A Mesa is not counted, since the opponent must either take from the table or add to it.
+        """
+        if self.play.taken:
+            return
         after_other = self.prospects.next_turn(self.other)
         for kept, later in self.prospects.next_turn(self.card).items():
             if kept.rank == self.card.rank:
                 continue  # a pair takes itself just as well after the other card
             # What it would take anyway, now or after the other card, is not built by this one.
             now = self.prospects.plays[kept]
-            instead = after_other.get(kept, now)
-            if later.mesa or not self.play.taken:
-                built = gain(later) - max(gain(now), gain(instead))
-                price = 2 * self._chance_to_stay(later) * built
-                yield price, self._capture("builds", later, instead)
+            built = CARD * later.captured - max(gain(now), gain(after_other.get(kept, now)))
+            reason = self._reason("builds", later.captured, shown=kept, about=later.taken)
+            yield 2 * self._chance_to_stay(later) * built, reason
 
     def _two_captures(self) -> Iterator[Fact]:
-        after_other = self.prospects.next_turn(self.other).values()
-        instead = self.other_play.captured + max(later.captured for later in after_other)
+        instead = self.prospects.two_turns(self.other)
         for kept, later in self.prospects.next_turn(self.card).items():
             if self.play.taken and later.taken:
                 both = self.play.captured + later.captured

@@ -48,6 +48,11 @@ class Prospects:
         later = after(self.view, first)._replace(dropped=None)
         return {kept: play_of(later, kept) for kept in self.view.hand if kept != first}
 
+    def two_turns(self, first: Card) -> int:
+        """The most cards that `first` and one more can take, if the table is left alone."""
+        later = (play.captured for play in self.next_turn(first).values())
+        return self.plays[first].captured + max(later)
+
     def _threats(self, card: Card) -> Threats:
         theirs = after(self.view, card)._replace(seat=1 - self.view.seat)
         answers = {unseen.rank: unseen for unseen in self.unseen}

@@ -32,6 +32,14 @@ class Ending(NamedTuple):
     def last_capture(self) -> Played | None:
         return next((play for play in reversed(self.plays) if play.taken), None)
 
+    @property
+    def replies(self) -> Cards:
+        return tuple(play.card for play in self.plays[1::2])
+
+    def has(self, capture: Played) -> bool:
+        """Whether this capture is made, with whatever suits."""
+        return _in_ranks(capture) in map(_in_ranks, self.plays)
+
     def is_last_captor(self, seat: int) -> bool:
         return bool(self.last_capture and self.last_capture.seat == seat)
 
@@ -95,15 +103,15 @@ def ending_facts(view: View, better: Ending, worse: Ending, possible: list[Endin
     at_stake = better.won_by(view.seat) - worse.won_by(view.seat)
     facts = []
     if better.swept and (told := _last_capture(view, reason, better, worse)):
+        holding = [ending for ending in possible if ending.is_last_captor(view.seat)]
         price = _worth(at_stake.intersection(better.swept.cards))
-        is_sure = all(ending.is_last_captor(view.seat) for ending in possible)
-        facts.append((price if is_sure else AVOIDABLE * price, told))
+        facts.append(_conditional(price, told, better, holding, possible))
     for good, bad in zip(_by_card(better), _by_card(worse), strict=True):
         if good.seat == view.seat:
             if price := _excess(good, bad, at_stake):
-                is_sure = all(gain(each.most_by(good.card)) >= gain(good) for each in possible)
-                told = _own_capture(view, reason, good, bad)
-                facts.append((price if is_sure else AVOIDABLE * price, told))
+                holding = [ending for ending in possible if ending.has(good)]
+                told = _own_capture(view, reason, good)
+                facts.append(_conditional(price, told, better, holding, possible))
         elif price := _excess(bad, good, at_stake):
             price *= AT_ONCE if bad == worse.plays[1] else LATER
             if told := _their_capture(view, reason, bad, worse, possible):
@@ -111,22 +119,29 @@ def ending_facts(view: View, better: Ending, worse: Ending, possible: list[Endin
     return facts
 
 
+def _conditional(
+    price: float, reason: Reason, better: Ending, holding: list[Ending], possible: list[Ending]
+) -> Fact:
+    """With the fewest of their plays after which the fact holds, whatever else they do."""
+    failing = [ranks_of(ending.replies) for ending in possible if ending not in holding]
+    given: Cards = ()
+    while any(ranks[: len(given)] == ranks_of(given) for ranks in failing):
+        given = better.replies[: len(given) + 1]
+    return AVOIDABLE * price if given else price, reason._replace(given=given)
+
+
 def _last_capture(view: View, reason: Reason, better: Ending, worse: Ending) -> Reason | None:
     own, theirs = better.last_capture, worse.last_capture
     if not (own and theirs and better.swept and own.seat == view.seat != theirs.seat):
         return None
-    left = better.swept.cards
-    ranks = ranks_of(tuple(card for card in left if card in view.table))
-    return reason._replace(
-        kind="last_capture", figure=len(left), shown=own.card, theirs=(theirs.card,), ranks=ranks
-    )
+    ranks = ranks_of(tuple(card for card in better.swept.cards if card in view.table))
+    return reason._replace(kind="last_capture", theirs=(theirs.card,), ranks=ranks)
 
 
-def _own_capture(view: View, reason: Reason, capture: Played, lesser: Played) -> Reason:
-    held = tuple(sorted(view.unseen))
-    dropped = tuple(card for card in capture.taken if card in held)
-    told = _about(reason, "trap" if dropped else "gains", capture, lesser)
-    return told._replace(shown=capture.card, theirs=dropped[:1] or held)
+def _own_capture(view: View, reason: Reason, capture: Played) -> Reason:
+    dropped = tuple(card for card in capture.taken if card in view.unseen)
+    told = _about(reason, "trap" if dropped else "gains", capture, None)
+    return told._replace(shown=capture.card, theirs=dropped[:1])
 
 
 def _their_capture(
@@ -140,20 +155,19 @@ def _their_capture(
         if costs_the_last and worse.is_last_captor(capture.seat):
             return _about(reason, "choice", capture, None)
         return None
-    if worse.is_last_captor(capture.seat) and worse.swept:
-        is_sure = all(ending.is_last_captor(view.seat) for ending in possible)
-        reason = reason._replace(figure=len(worse.swept.cards) if is_sure else 0)
-    lesser = max((ending.most_by(capture.card) for ending in possible), key=gain)
-    if capture == worse.plays[1]:
-        return _about(reason, "punished", capture, lesser)
-    dropped = [card for card in capture.taken if card in view.hand and card != reason.other]
-    if dropped and dropped[0].rank not in ranks_of(lesser.taken):
-        return _about(reason, "forced", capture, lesser)._replace(shown=dropped[0])
-    return _about(reason, "later", capture, lesser)
+    allowed = [ending.most_by(capture.card) for ending in possible]
+    lesser = max(allowed, key=gain)
+    if any(_outdoes(play, lesser) for play in allowed):
+        return None  # one order takes more cards and another a bonus, so no play is their most
+    return _about(reason, "punished" if capture == worse.plays[1] else "later", capture, lesser)
 
 
 def _about(reason: Reason, kind: Kind, capture: Played, lesser: Played | None) -> Reason:
     return reason._replace(kind=kind, capture=capture, lesser=lesser, ranks=ranks_of(capture.taken))
+
+
+def _in_ranks(play: Played) -> tuple[int, tuple[int, ...], bool, bool]:
+    return play.seat, ranks_of(play.taken), play.este, play.mesa
 
 
 def _by_card(ending: Ending) -> list[Played]:

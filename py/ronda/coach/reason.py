@@ -20,19 +20,33 @@ Kind = Literal[
     "paired",  # they called `figure` of a rank and played `shown`, whose twin would hit `other`
     "opens",  # after `other`, a card like `shown` makes `capture`; else none takes over `figure`
     "clears",  # likewise, but `capture` is a Mesa, and `card` leaves none
-    "builds",  # after `card`, `shown` makes `capture`, and otherwise only `lesser`
+    "builds",  # after `card`, `shown` takes `figure` cards if they take none
     "both",  # `card` then `shown` take `figure` cards; two turns from `other` take `other_figure`
     "first",  # `figure` unseen cards can steal `shown` from `card`, and `other_figure` rob `other`
     "wait",  # nobody can steal what `other` takes, and a card like `shown` would add to it
-    # The sixth deal, with both sides at their best.
-    # The first three have a `figure` if they then also capture last, and so win that many cards.
+    # The sixth deal. What follows `card` holds in whatever order they play, after any `given`.
     "punished",  # `theirs` answers `other` with `capture`; after `card` it makes `lesser` at most
-    "forced",  # likewise, but later in the deal, and the capture takes `shown` once it is dropped
     "later",  # likewise, but later in the deal
     "choice",  # after `other`, `theirs` makes `capture` and they capture last; else never both
-    "trap",  # after `card` they drop `theirs`, and `shown` makes `capture`; else only `lesser`
-    "gains",  # after `card`, against the hand `theirs`, `shown` makes `capture`; else `lesser`
-    "last_capture",  # after `card`, `shown` captures last; after `other`, `theirs` does
+    "trap",  # after `card` they drop `theirs`, and `shown` makes `capture`
+    "gains",  # after `card`, `shown` makes `capture`
+    "last_capture",  # after `card` the player captures last; after `other`, `theirs` can
+]
+
+FlawKind = Literal[
+    "open",  # it lets their next card make `capture`
+    # Deals one to five.
+    "less",  # it makes only `capture`, which may be a drop
+    "hit",  # `figure` unseen cards can hit it
+    "twin",  # they made a call and played its rank, so may hold another
+    "slow",  # with the next card it takes only `figure` cards from this table
+    "exposes",  # it leaves another capture where it can be stolen
+    "early",  # nobody can steal its capture, which may grow
+    "worse",  # only the search says so
+    # The sixth deal, with both sides at their best.
+    "feeds",  # a later card of theirs makes `capture`
+    "last",  # they capture last
+    "costs",  # it loses `figure` points, or with 0 the tie-break
 ]
 
 Topic = Literal[
@@ -56,13 +70,23 @@ TOPICS: dict[Kind, Topic] = {
     "first": "order",
     "wait": "order",
     "punished": "last-deal",
-    "forced": "last-deal",
     "later": "last-deal",
     "choice": "last-deal",
     "trap": "last-deal",
     "gains": "last-deal",
     "last_capture": "count",
 }
+
+
+class Flaw(NamedTuple):
+    """What is wrong with one card. It never tells which card is right."""
+
+    kind: FlawKind
+    play: Played
+    at_risk: Cards = ()  # on the table that it leaves
+    capture: Played | None = None
+    figure: int = 0
+    reply: Played | None = None  # their best answer, in the sixth deal
 
 
 class Reason(NamedTuple):
@@ -79,6 +103,8 @@ class Reason(NamedTuple):
     theirs: Cards = ()  # cards that the opponent is known to hold
     ranks: tuple[int, ...] = ()  # the slots of the table that show it
     third: "Reason | None" = None  # against the hand's third card, if this fact leaves it in doubt
+    given: Cards = ()  # their next plays, if the fact depends on them
+    flaw: Flaw | None = None  # of `other`
 
 
 # A reason, after what it is roughly worth in points.

@@ -1,9 +1,10 @@
 """Which of the facts to tell, so that a reason holds for the whole hand."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ronda.cards import Card
-from ronda.coach.reason import Fact, Kind, Reason
+from ronda.coach.reason import Fact, Flaw, Kind, Reason
 
 # A fact that is worth less than this share of the gap is true, but beside the point.
 SMALLEST_SHARE = 0.2
@@ -22,6 +23,7 @@ class Case(NamedTuple):
     card: Card
     gap: float
     facts: list[Fact]  # for the best card
+    flaw: Callable[[Reason], Flaw]  # the wrong card's side of a fact
     merits: frozenset[Kind] = frozenset()  # the kinds of fact that favour the wrong card
     exact: bool = False  # in the sixth deal
 
@@ -55,10 +57,12 @@ def _strongest(case: Case, third: Case | None) -> Reason:
         price, reason = fact
         return MISLEADING * price if third and reason.kind in third.merits else price
 
-    if not case.facts:
+    if case.facts:
+        _, reason = max(case.facts, key=weight)
+    else:
         certainty = 2 if case.exact else int(case.gap >= CLOSE_WITHIN)
-        return Reason("estimate", case.best, case.card, figure=certainty)
-    return max(case.facts, key=weight)[1]
+        reason = Reason("estimate", case.best, case.card, figure=certainty)
+    return reason._replace(flaw=case.flaw(reason))
 
 
 def to_the_point(facts: list[Fact], gap: float) -> list[Fact]:
