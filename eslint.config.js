@@ -25,6 +25,8 @@ export default [
   },
   {
     files: ["style.css", "py/ui/**/*.css"],
+    // Its parser cannot read the named conditions, which the build spells out.
+    ignores: ["py/ui/styles.css"],
     plugins: { css },
     language: "css/css",
     rules: {
@@ -40,7 +42,7 @@ export default [
           ],
           // Without it, what would be centred starts at the top.
           allowPropertyValues: { "align-content": ["safe"] },
-          allowAtRules: ["container", "property"],
+          allowAtRules: ["container"],
           allowFunctions: ["color-mix"],
           allowUnits: ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"],
         },

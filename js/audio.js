@@ -1,6 +1,15 @@
 // The game's voice and beeps. They do nothing in a hidden tab, or on a device that lacks them.
 
-const TUNES = { capture: [523, 784], miss: [220], point: [988, 1319], win: [523, 659, 784, 1047] };
+const TUNES = {
+  capture: [523, 784],
+  miss: [220],
+  call: [659],
+  point: [784, 988, 1319],
+  win: [523, 659, 784, 1047],
+  // What the computer gains falls.
+  "their-point": [587, 494, 392],
+  loss: [523, 440, 349, 262],
+};
 const NOTE_SECONDS = 0.11;
 // Long enough for the computer's answer to a tap, and its tune.
 const IDLE_MS = 4000;
@@ -48,7 +57,8 @@ function runForAWhile() {
 
 /** Call inside every tap: phones allow no sound before one, and iOS takes it back when locked. */
 export function wake() {
-  if (!maySpeak) speech?.speak(new SpeechSynthesisUtterance(""));
+  // With speech-dispatcher, an empty sentence would jam Chromium's voice for good.
+  if (!maySpeak) speech?.speak(new SpeechSynthesisUtterance(" "));
   // Some keys do not count as a tap.
   maySpeak ||= navigator.userActivation?.isActive ?? true;
   try {
@@ -80,19 +90,26 @@ export function beep(...names) {
   });
 }
 
-/** `tags` are space-separated, from the most exact language to the most general. */
+/**
+ * `tags` are space-separated, from the most exact language to the most general.
+ * The result's `wasSaid` turns true if the voice reaches the end of the text.
+ */
 export function speak(text, tags) {
-  if (!speech || document.hidden) return;
+  const outcome = { wasSaid: false };
+  if (!speech || document.hidden) return outcome;
   const languages = tags.split(" ");
   const voice = voiceFor(languages);
-  if (!voice && !SPEAKS_UNLISTED) return;
+  if (!voice && !SPEAKS_UNLISTED) return outcome;
   const sentence = new SpeechSynthesisUtterance(text);
   sentence.voice = voice ?? null;
   sentence.lang = voice?.lang ?? languages.at(-1);
-  sentence.onend = sentence.onerror = () => sentences.delete(sentence);
+  // An unlisted voice may be no voice at all. One that was hushed is no longer among the sentences.
+  sentence.onend = () => (outcome.wasSaid = sentences.delete(sentence) && Boolean(voice));
+  sentence.onerror = () => sentences.delete(sentence);
   sentences.add(sentence);
   speechDeadline = Math.max(speechDeadline, performance.now()) + 1000 + text.length * MOST_MS_PER_LETTER;
   afterCancel.then(() => sentences.has(sentence) && speech.speak(sentence));
+  return outcome;
 }
 
 export function isSpeaking() {
@@ -102,10 +119,10 @@ export function isSpeaking() {
 export function hush() {
   speechDeadline = 0;
   if (!sentences.size) return;
+  sentences.clear();
   speech.cancel();
   // Safari drops a sentence that is queued in the same task as a cancel.
   afterCancel = new Promise((resolve) => setTimeout(resolve));
-  sentences.clear();
 }
 
 document.addEventListener("visibilitychange", () => {

@@ -19,7 +19,7 @@ Object.defineProperty(window, "speechSynthesis", {
     getVoices: () =>
       voices.map((voice) => ({ voiceURI: "", default: false, localService: true, ...(voice.lang ? voice : { lang: voice }) })),
     speak(sentence) {
-      if (!sentence.text) return void heard.unlocks.push(navigator.userActivation.isActive);
+      if (sentence.text === " ") return void heard.unlocks.push(navigator.userActivation.isActive);
       if (isCancelling) return;
       heard.speech.push([sentence.lang, sentence.text]);
       heard.voices.push(sentence.voice?.voiceURI);
@@ -61,7 +61,7 @@ window.centreInView = (element) => {
   return [x + width / 2, y + height / 2];
 };
 
-// Once the game runs, a wait no longer than the computer's pause ends at once, unless a test holds it.
+// Once the game runs, a wait no longer than the longest picture ends at once, unless a test holds it.
 let held;
 window.pauses = {
   longest: 0,

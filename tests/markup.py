@@ -13,7 +13,8 @@ TAGS = {
     *("dialog", "div", "header", "section", "p", "h1", "h2", "h3", "ol", "ul", "li"),
     *("b", "bdi", "br", "em", "i", "small", "span", "strong", "u"),
     *("button", "form", "input", "label", "option", "progress", "select", "textarea"),
-    *("svg", "path", "use"),
+    *("svg", "path", "use", "circle", "text", "rect", "g", "line", "polyline", "polygon"),
+    *("table", "thead", "tbody", "tfoot", "tr", "th", "td"),
 }
 REFERENCES = ("aria-labelledby", "aria-describedby", "aria-controls")
 # The values that each attribute may have. Any other `data-` attribute may have any.
@@ -28,7 +29,8 @@ ATTRIBUTES = {
     **dict.fromkeys(["aria-pressed", "aria-expanded"], "true|false"),
     **dict.fromkeys(["hidden", "open", "readonly"], ""),
     **dict.fromkeys(["id", *REFERENCES], r"[a-z][a-z\d-]*"),
-    "aria-current": "step",
+    **dict.fromkeys(["x", "y", "cx", "cy", "r", "width", "height", "preserveAspectRatio"], ".+"),
+    "aria-current": "step|true",
     "aria-haspopup": "dialog",
     "aria-live": "polite",
     "autocomplete": "nickname|off",
@@ -43,7 +45,8 @@ ATTRIBUTES = {
     "tabindex": "0|-1",
     "type": "button|file|radio|range|text",
     "value": ".*",
-    "viewBox": "0 0 100 100",
+    "scope": "row|col",
+    "viewBox": r"[-\d. ]+",
 }
 PATTERNS = {name: re.compile(pattern) for name, pattern in ATTRIBUTES.items()}
 

@@ -142,6 +142,8 @@ class Player:
         return f"hand-{[str(held) for held in self.game.hand_places].index(str(card))}"
 
     def play(self, card=None):
+        while self.game.is_held:
+            self.press("game")
         if self.offers("reveal"):
             self.press("reveal")
         place = self.place_of(card or self.game.view.hand[0])

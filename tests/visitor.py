@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 from hosting import Host
 from ronda import Match
-from ronda.controller import COMPUTER_PAUSE
 from tabs import as_file
 from ui.kit.taps import BURST_SECONDS
+from ui.shell.beats import SHOWDOWN_SECONDS
 from ui.shell.language import LANGUAGES, words_for
 from ui.shell.match.shelf import MATCH_KEY
 
@@ -39,7 +39,9 @@ class Visitor:
         }
         self.context = browser.new_context(**defaults | options)
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(f"{LISTENER}pauses.longest = {1000 * COMPUTER_PAUSE};{script}")
+        self.context.add_init_script(
+            f"{LISTENER}pauses.longest = {1000 * SHOWDOWN_SECONDS};{script}"
+        )
         self.context.on("request", self._note_request)
         self.context.on("weberror", lambda problem: self.errors.append(str(problem.error)))
         self.context.on("console", self._note_message)

@@ -48,7 +48,18 @@ class App:
         return bool(node and tap and self.burst and self.burst.strays_onto(node, tap))
 
     def press(self, control: str, tap: Tap | None = None) -> bool:
-        """`tap` is None for a key. Returns whether the press did anything."""
+        """`tap` is None for a key. Returns whether the control did anything."""
+        is_noted = self._note_press()
+        is_done = self._run(control, tap)
+        if is_noted or is_done:
+            self._settle()
+        return is_done
+
+    def _note_press(self) -> bool:
+        game = self.tab.game
+        return bool(game and not self.tab.dialog and game.note_press())
+
+    def _run(self, control: str, tap: Tap | None) -> bool:
         if tap and self.burst and self.is_repeat(control, tap):
             self.burst = self.burst._replace(tap=tap)
             return False
@@ -60,7 +71,6 @@ class App:
         if not self.tab.session.follow_other_tab():
             self.tab.places.focus_on(control)
             node.on.run(self.tab)
-        self._settle()
         return True
 
     def press_made_while_loading(self, control: str, tap: Tap | None) -> None:
@@ -74,6 +84,7 @@ class App:
         action = self.screen.frame.keys.get(name)
         if action:
             self.burst = None
+            self._note_press()
             self.act(action)
         return action is not None
 
@@ -89,6 +100,7 @@ class App:
         if handler := self.screen.frame.gestures.get(control):
             if gesture == "lift":
                 self.burst = None
+                self._note_press()
             if gesture == "drop" and not self.tab.pointing:
                 gesture = "cancel"  # what was lifted is no longer in that place
             self.act(do(handler, gesture))

@@ -7,6 +7,7 @@ import { setFlagsFromString } from "node:v8";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
+import { styles } from "./styles.mjs";
 
 // Optimising the WebAssembly would cost so short a run more than it saves.
 setFlagsFromString("--liftoff-only");
@@ -27,18 +28,9 @@ const options = { outdir, entryNames: "[name]", minify: true, charset: "utf8", l
 const bundle = { ...options, bundle: true, target };
 const oldest = browserslist.slice(0, 3).join(", ").replaceAll(">= ", "");
 
-// The owner's colours come first. A feature's styles come last, so that they can overrule the shell's.
 const uiFiles = readdirSync("py/ui", { recursive: true }).map((name) => `py/ui/${name.replaceAll(sep, "/")}`).sort();
-const stylesUnder = (start) => uiFiles.filter((path) => path.startsWith(start) && path.endsWith(".css"));
-const sheets = new Set(["style.css", ...["py/ui/shell/base.css", "py/ui/shell/", "py/ui/"].flatMap(stylesUnder)]);
 
-await build({
-  ...bundle,
-  stdin: { contents: [...sheets].map((path) => `@import "./${path}";`).join("\n"), loader: "css", resolveDir: "." },
-  entryNames: "style",
-  loader: { ".woff2": "file" },
-  external: ["picture:*"],
-});
+await build({ ...bundle, ...styles(uiFiles) });
 await build({ ...bundle, entryPoints: ["js/sw.js"] });
 await build({ ...bundle, entryPoints: ["js/boot.js"], banner: { js: "if(window.rondaCanRun)" } });
 await build({ ...options, entryPoints: ["js/guard.js"], target: "es5", define: { OLDEST_BROWSERS: JSON.stringify(oldest) } });

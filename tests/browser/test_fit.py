@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import pytest
 
+from screens.ways import at, visitor
 from setups import classic_after
 from sitebuild.page import languages
 from sitebuild.tools import ROOT
-from stills import DIALOGS, SCREENS, TABLES, Stills, at, visitor
+from stills import DIALOGS, SCREENS, TABLES, Stills
 from tabs import as_file
 
 LAYOUT = (ROOT / "tests/layout.js").read_text()

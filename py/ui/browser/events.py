@@ -110,8 +110,8 @@ class Events:
         if event.ctrlKey or event.altKey or event.metaKey:
             return
         event.preventDefault()
-        # A digit that is held down must not go on to play the card that it chose.
-        if not (event.repeat and key.isdigit()):
+        # A key that is held down must not go on to play the card that it chose, or skip pictures.
+        if not event.repeat or key.startswith("Arrow"):
             self._app.key(key)
             self._touched()
 
@@ -120,7 +120,7 @@ class Events:
 
     def _typed(self, event: Any) -> None:
         """These fields report a change only when they are left."""
-        if event.target.type in ("text", "range"):
+        if event.target.type in ("text", "range") and not event.target.hasAttribute("data-lazy"):
             self._change(event)
 
     def _dialog_closed(self, event: Any) -> None:

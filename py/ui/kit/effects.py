@@ -13,6 +13,8 @@ class Cue(NamedTuple):
     speech: str = ""
     beeps: tuple[str, ...] = ()
     interrupts: bool = False
+    unspoken: str | None = None  # the announcement, less what the speech says word for word
+    is_private: bool = False  # it tells a hand
 
 
 class Download(NamedTuple):

@@ -23,6 +23,15 @@ def job(
     return Job(key, start, then, pause)
 
 
+def timer(key: object, then: Callable[[Any, None], None], seconds: float) -> Job:
+    """A job that only waits."""
+    return Job(key, _no_work, then, seconds)
+
+
+def _no_work() -> Work[None]:
+    yield from ()
+
+
 class Run:
     """One job under way. The clock decides only where the work pauses, never what it finds."""
 

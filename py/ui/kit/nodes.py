@@ -66,9 +66,12 @@ def is_one_piece(node: Node) -> bool:
 
 def read_aloud(children: Iterable[Child]) -> str:
     """The text that a screen reader finds in these nodes."""
-    return "".join(
-        child
-        if isinstance(child, str)
-        else child.attributes.get("aria-label") or read_aloud(child.children)
-        for child in children
-    )
+    return "".join(map(_heard, children))
+
+
+def _heard(child: Child) -> str:
+    if isinstance(child, str):
+        return child
+    if "aria-hidden" in child.attributes:
+        return ""
+    return child.attributes.get("aria-label") or read_aloud(child.children)

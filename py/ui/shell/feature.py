@@ -8,7 +8,7 @@ from ui.kit.actions import Action
 from ui.kit.nodes import Node
 from ui.kit.storage import Store
 from ui.shell.match.saved import Claim
-from ui.shell.scene import Scene
+from ui.shell.scene import Addition, Scene
 from ui.shell.seats import Seats
 from ui.shell.wishes import Wish
 
@@ -33,9 +33,9 @@ class Feature:
         """Controls that depend on the state of things. They follow those of `in_form`."""
         return {}
 
-    def at_table(self, tab: "Tab", scene: Scene) -> Scene:
-        """The match's table, with what this feature adds to it."""
-        return scene
+    def at_table(self, tab: "Tab", scene: Scene) -> Addition | None:
+        """What this feature adds to a table. `scene.is_match` tells the match's from any other."""
+        return None
 
     def grants(self, tab: "Tab", wish: Wish) -> Action | None:
         """The way to what another feature would like to lead to, if this one has it."""

@@ -1,4 +1,4 @@
-"""The page's languages. A key is in `locales/`, or in that of the folder it begins with."""
+"""The page's languages. A key is the shell's or the menu's, or begins with its folder's name."""
 
 import json
 import pkgutil
@@ -23,7 +23,9 @@ POINTS = {
 NUMBERS = {"free_cards": rules.CARDS_WITHOUT_POINTS}
 # The words that a message may put in [brackets], in any form that holds their `word.` message.
 TERMS = ("run", "este", "mesa", "ronda", "tringla")
-_SHELL_FOLDERS = ("error", "menu", "reasons", "terms")
+_SHELL_FOLDERS = ("error", "question", "reasons", "terms")
+# The first screen needs both, so a key may be in either.
+_FIRST_FOLDERS = ("shell", "shell/menu")
 
 
 @cache
@@ -40,9 +42,12 @@ def fixed(tag: str, key: str, **attributes: Any) -> Node:
 
 
 def _message(language: str, key: str) -> Message:
+    for first in _FIRST_FOLDERS:
+        if message := _messages(first, language).get(key):
+            return message
     folder = key.partition(".")[0]
     layer = "shell" if folder in _SHELL_FOLDERS else "features"
-    return _messages("shell", language).get(key) or _messages(f"{layer}/{folder}", language)[key]
+    return _messages(f"{layer}/{folder}", language)[key]
 
 
 @cache

@@ -1,21 +1,27 @@
 """What the one table is asked to show. A match, a lesson and a review each make one of these."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from ronda.cards import Card
+from ronda.cards import Card, Cards
 from ronda.view import View
+from ui.kit.actions import Action
 from ui.kit.frames import NOTHING, Gestures, Keys
 from ui.kit.jobs import Job
 from ui.kit.nodes import Node
+from ui.shell.beats import Beat
 from ui.shell.narration.narrator import Narrator
 
 Part = Literal[
     "header",  # in place of the title and the scores
     "scores",  # in place of the scores alone
-    "felt",  # in place of the cards on it, or of a round's result
+    "felt",  # in place of the cards on it, or of the score sheet. The seats then give it their room
+    "label",  # in place of the felt's own name
     "edge",  # captions on the felt's lower edge
     "status",
+    "advice",  # covers the status for as long as there is some
+    "warning",  # under the status or the advice
+    "name",  # beside the hand's label
     "round-end",  # the buttons of a finished round
     "on-hand",  # marks that lie on the cards of the hand
     "start-corner",  # beside the hand, where Menu is
@@ -30,6 +36,7 @@ class Hand(NamedTuple):
     is_covered: bool = False
     chosen: Card | None = None
     starred: Card | None = None
+    uncover: Action | None = None  # what a tap does while it is covered
 
 
 class Felt(NamedTuple):
@@ -37,6 +44,18 @@ class Felt(NamedTuple):
     press: Callable[[Any, Card | None], None] | None = None  # given the match, or None for a slot
     counts_unseen: bool = False
     lit_ranks: tuple[int, ...] = ()
+    at_risk: Cards = ()  # ringed in a warning colour
+
+
+class Addition(NamedTuple):
+    """What a feature brings to a table. It can take nothing away, so no two features collide."""
+
+    parts: Mapping[Part, Sequence[Node]] = NOTHING
+    starred: Card | None = None
+    counts_unseen: bool = False
+    lit_ranks: tuple[int, ...] = ()
+    job: Job | None = None  # which waits while the table has one of its own
+    aloud: str = ""
 
 
 class Scene(NamedTuple):
@@ -46,6 +65,10 @@ class Scene(NamedTuple):
     felt: Felt = Felt()
     parts: Mapping[Part, tuple[Node, ...]] = NOTHING
     look: str = ""  # the table's `data-look`, by which styles share out its room
+    beat: Beat | None = None  # the picture that `view` is from. Without one, a play leaves a trace
+    is_timed: bool = False  # the clock will end that picture
+    press: Action | None = None  # for a press anywhere that is no control
+    is_match: bool = False
     # The rest is for its Frame.
     focus: str = "hand"
     job: Job | None = None
@@ -60,3 +83,22 @@ class Scene(NamedTuple):
     def adding(self, part: Part, *nodes: Node | None) -> "Scene":
         """With these nodes in that part, after what was there."""
         return self.showing(part, *self.parts.get(part, ()), *nodes)
+
+    def during(self, beat: Beat) -> "Scene":
+        """Showing this picture. A played card leaves a gap in the hand."""
+        places = tuple(card if card in beat.view.hand else None for card in self.hand.places)
+        return self._replace(beat=beat, view=beat.view, hand=self.hand._replace(places=places))
+
+    def plus(self, more: Addition) -> "Scene":
+        scene, hand, felt = self, self.hand, self.felt
+        for part, nodes in more.parts.items():
+            scene = scene.adding(part, *nodes)
+        return scene._replace(
+            hand=hand._replace(starred=hand.starred or more.starred),
+            felt=felt._replace(
+                counts_unseen=felt.counts_unseen or more.counts_unseen,
+                lit_ranks=felt.lit_ranks + more.lit_ranks,
+            ),
+            job=self.job or more.job,
+            aloud=" ".join(filter(None, (self.aloud, more.aloud))),
+        )

@@ -79,7 +79,13 @@ def screen_of(tab: Tab) -> Screen:
         live,
         tuple(dialogs),
         form=tab.settings._asdict() | {"help": bool(menu and menu.help_open)},
-        listener=Listener(tab.words("language.voices"), tab.settings.sound, under.aloud),
+        listener=Listener(
+            tab.words("language.voices"),
+            tab.settings.sound,
+            under.aloud,
+            place=(len(tab.places), game),
+            is_passing=bool(game and game.covered),
+        ),
         fragment=next(filter(None, (place.fragment() for place in tab.places)), ""),
         depth=tab.depth,
         is_in_play=bool(game and not game.over and not dialog),
@@ -90,9 +96,4 @@ def _table(tab: Tab) -> Frame:
     if side := tab.places.find(SideTable):
         return side.view(tab)
     game = tab.session.playing
-    if not game:
-        return board.EMPTY
-    scene = playing.match_scene(tab, game)
-    for feature in tab.features:
-        scene = feature.at_table(tab, scene)
-    return board.draw(scene)
+    return board.draw(tab, playing.match_scene(tab, game)) if game else board.EMPTY

@@ -3,9 +3,12 @@
 from typing import Any, NamedTuple
 
 from ronda import record
+from ronda.cards import Card
 from ronda.controller import Controller
+from ronda.events import Events
 from ronda.match import Match
 from ronda.players import LEVELS, MODES, Computer, Person, Player
+from ui.shell.beats import Beat, beats_of
 
 
 class Seats(NamedTuple):
@@ -40,6 +43,48 @@ class Game(Controller):
         self, match: Match, seats: Seats, seed: int | None, computer: Player | None = None
     ) -> None:
         self.seats = seats
+        self.beats: tuple[Beat, ...] = ()  # of the latest play, from the one that shows
+        self.touches = 0  # of the phone, while its hand is covered
+        self.was_left_alone = False  # since the last of those, or the last play
         computer = computer or Computer(seats.level)
         people = map(seats.is_person, range(match.round.players))
         super().__init__(match, [Person() if person else computer for person in people], seed)
+
+    @property
+    def beat(self) -> Beat | None:
+        return self.beats[0] if self.beats else None
+
+    @property
+    def is_held(self) -> bool:
+        """Whether a picture of a deal's end shows, in place of the table as it stands."""
+        return bool(self.beats and self.beats[0].is_held)
+
+    @property
+    def can_play(self) -> bool:
+        return super().can_play and not self.is_held
+
+    def cover(self) -> None:
+        super().cover()
+        self.was_left_alone = False
+
+    def note_press(self) -> bool:
+        """Any press ends a picture that lies beside a live hand. Returns whether it mattered."""
+        if self.covered:
+            self.touches += 1
+            self.was_left_alone = False
+            return True
+        if self.beats and self.can_play:
+            self.beats = ()
+            return True
+        return False
+
+    def next_round(self) -> Events:
+        return self._shown(super().next_round())
+
+    def _play(self, card: Card) -> Events:
+        return self._shown(super()._play(card))
+
+    def _shown(self, events: Events) -> Events:
+        if events:
+            self.beats = beats_of(self.view)
+        return events

@@ -13,11 +13,13 @@ from ui.kit.frames import Frame
 from ui.kit.places import Places
 from ui.kit.storage import Storage
 from ui.kit.words import Words
+from ui.shell.beats import beats_of
 from ui.shell.faces import FRENCH, Faces
 from ui.shell.feature import Feature
 from ui.shell.language import words_for
 from ui.shell.match.saved import Claim
 from ui.shell.match.session import Session
+from ui.shell.narration.cues import cue_of
 from ui.shell.narration.narrator import Narrator
 from ui.shell.seats import Game, Seats
 from ui.shell.settings import Settings
@@ -127,10 +129,15 @@ class Tab:
 
     def sit_down(self, game: Game) -> None:
         """Says where things stand, to a player who comes to this game's table."""
-        narrator = self.narrator(game.seats, game.classic)
-        self.cues.append(partial(narrator.position, game.view, narrator.prompt(game)))
+        game.beats = () if game.match.round.moves else beats_of(game.view)
+        self.say(game)
         self.pointing = None
         self.places.rest_focus()
+
+    def say(self, game: Game) -> None:
+        """Has the picture that shows heard, or else where things stand."""
+        narrator = self.narrator(game.seats, game.classic)
+        self.cues.append(partial(cue_of, narrator, game.view, game.beat, game.covered))
 
     def warn_if_unsaved(self) -> None:
         if trouble := self.session.unsaved:

@@ -17,7 +17,7 @@ from ui.shell.feature import Feature, Rows
 from ui.shell.match.saved import Claim, SavedMatch
 from ui.shell.match.shelf import MATCH_KEY
 from ui.shell.menu.form import awaited
-from ui.shell.scene import Scene
+from ui.shell.scene import Addition, Scene
 from ui.shell.seats import Seats
 from ui.shell.tab import Tab
 from ui.shell.wishes import PassOn, Wish
@@ -55,24 +55,24 @@ class Challenge(Feature):
             tiles.append(el("button.tile", label, id="last-comparison", on=do(self._compare)))
         return {"shelf": tiles}
 
-    def at_table(self, tab: Tab, scene: Scene) -> Scene:
+    def at_table(self, tab: Tab, scene: Scene) -> Addition | None:
         held = tab.session.held
-        if not (held and held.game.classic):
-            return scene
+        if not (scene.is_match and held and held.game.classic):
+            return None
         match = held.game.match
         may_answer = held.slot.kind == KIND and match.round_number == 1
         if may_answer and (challenge := challenge_in(held.notes, match.round)):
             from ui.features.challenge.ending import at_table
 
-            return at_table(tab, self._memory, scene, held, challenge)
+            return at_table(tab, self._memory, held, challenge)
         # A dialog may have a share button of its own, and an id may be used only once.
         if tab.dialog or not held.game.over:
-            return scene
+            return None
         share = self.grants(tab, PassOn(held.finished_round(match.round_number)))
         if not share:
-            return scene
+            return None
         pill = el("button.pill", tab.words("challenge.share"), id="share", on=share)
-        return scene.adding("round-end", pill)
+        return Addition({"round-end": [pill]})
 
     def grants(self, tab: Tab, wish: Wish) -> Action | None:
         """A link needs somewhere to point."""

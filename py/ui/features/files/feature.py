@@ -13,7 +13,7 @@ from ui.shell.dialogs import confirmation, go
 from ui.shell.feature import Feature, Rows
 from ui.shell.menu.dialog import Menu, read_behind_menu
 from ui.shell.notices import Notice
-from ui.shell.scene import Scene
+from ui.shell.scene import Addition, Scene
 from ui.shell.tab import Place, Tab
 
 FILE_FIELD = "file"
@@ -44,16 +44,16 @@ class Files(Feature):
             notes.append(link("discard-kept", "files.discard", do(go, Discarding(unreadable))))
         return {"links": links, "notes": notes}
 
-    def at_table(self, tab: Tab, scene: Scene) -> Scene:
+    def at_table(self, tab: Tab, scene: Scene) -> Addition | None:
         trouble, words = tab.session.unsaved, tab.words
         if not trouble:
-            return scene
+            return None
         told = words("files.no_file" if self._has_downloaded else f"files.{trouble}")
         offer = el("u", words("files.download"))
         warning = el(
             "button.warning", told, " ", offer, id="download-unsaved", on=do(self._download)
         )
-        return scene.adding("status", warning)._replace(look=f"{scene.look} warned")
+        return Addition({"warning": [warning]})
 
     def _download(self, tab: Tab) -> None:
         if held := tab.session.held:

@@ -10,7 +10,7 @@ from ui.kit.actions import do
 from ui.kit.jobs import job
 from ui.kit.nodes import el
 from ui.shell.feature import Feature
-from ui.shell.scene import Scene
+from ui.shell.scene import Addition, Scene
 from ui.shell.tab import Tab
 
 if TYPE_CHECKING:
@@ -21,21 +21,25 @@ class Hint(Feature):
     _asked_at: View | None = None
     _advice: "Advice | None" = None  # for that view, once it is found
 
-    def at_table(self, tab: Tab, scene: Scene) -> Scene:
-        view = scene.view
-        if not (scene.narrator.classic and scene.narrator.seats.is_solo) or view.turn is None:
-            return scene
+    def at_table(self, tab: Tab, scene: Scene) -> Addition | None:
+        view, narrator = scene.view, scene.narrator
+        is_offered = scene.is_match and narrator.classic and narrator.seats.is_solo
+        if not is_offered or view.turn is None:
+            return None
         disabled = None if scene.hand.is_enabled else "true"
-        label = tab.words("hint.button")
-        pill = el("button.pill", label, id="hint", aria_disabled=disabled, on=do(self._ask))
-        scene = scene.adding("end-corner", pill)
+        asks = scene.press if scene.beat and scene.beat.is_held else do(self._ask)
+        pill = el(
+            "button.pill", tab.words("hint.button"), id="hint", aria_disabled=disabled, on=asks
+        )
+        added = Addition({"end-corner": [pill]})
         if self._asked_at is not view:
-            return scene
+            return added
         if self._advice is None:
-            return scene._replace(job=job(id(view), partial(_find, view), self._show))
+            return added._replace(job=job(id(view), partial(_find, view), self._show))
         from ui.features.hint.view import hinted  # noqa: PLC0415 - not needed at start-up
 
-        return hinted(tab, scene, self._advice)
+        hint = hinted(tab, scene, self._advice)
+        return hint._replace(parts={**added.parts, **hint.parts})
 
     def _ask(self, tab: Tab) -> None:
         game = tab.game

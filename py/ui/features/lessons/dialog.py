@@ -42,7 +42,7 @@ class LessonList(Place):
 
     def _entry(self, tab: Tab, lesson: str, is_done: bool, is_next: bool) -> Node:
         if LESSONS[lesson]:
-            drawn = picture(tab.faces, LESSONS[lesson], just_dropped=lesson == "este")
+            drawn = picture(tab.faces, LESSONS[lesson], just_dropped=lesson == "este", small=True)
         else:
             drawn = el(
                 "span.example.heap", *[BACK] * (5 if lesson in RULES else 3), aria_hidden="true"

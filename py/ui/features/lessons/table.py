@@ -52,7 +52,7 @@ class Lesson(SideTable):
             job=self._advising() or scene.job or self.course.preparing(),
         )
         return board.draw(
-            question.asked(scene, said, "lesson-text", *self._steps(tab, said.outcome))
+            tab, question.asked(scene, said, "lesson-text", *self._steps(tab, said.outcome))
         )
 
     def _advising(self) -> Job | None:

@@ -8,7 +8,7 @@ from ui.kit.storage import Storage
 from ui.shell.feature import Feature, Rows
 from ui.shell.match.shelf import MATCH_KEY
 from ui.shell.menu.form import awaited
-from ui.shell.scene import Scene
+from ui.shell.scene import Addition, Scene
 from ui.shell.tab import Tab
 from ui.shell.wishes import LookAt, Wish
 
@@ -39,13 +39,13 @@ class Review(Feature):
             "match": [el("section", title, newest_first, id="rounds", aria_labelledby=title.id)]
         }
 
-    def at_table(self, tab: Tab, scene: Scene) -> Scene:
+    def at_table(self, tab: Tab, scene: Scene) -> Addition | None:
         game = tab.session.playing
-        if not (game and game.classic and game.over):
-            return scene
+        if not (scene.is_match and game and game.classic and game.over):
+            return None
         opens = do(self._open_own, game.match.round_number)
         pill = el("button.pill", tab.words("review.button"), id="review", on=opens)
-        return scene.adding("round-end", pill)
+        return Addition({"round-end": [pill]})
 
     def grants(self, tab: Tab, wish: Wish) -> Action | None:
         return do(self._open, wish) if isinstance(wish, LookAt) else None

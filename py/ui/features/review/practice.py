@@ -38,7 +38,7 @@ class Practice(SideTable):
             own, other = self.real_points[seat], self.real_points[1 - seat]
             real = el("p", *words.rich("review.real_round", own=own, other=other))
             back = el("button.gold", words("review.back"), id="leave-practice", on=do(close))
-            return board.draw(scene.adding("status", real).showing("round-end", back))
+            return board.draw(tab, scene.adding("status", real).showing("round-end", back))
 
         leave = el("button.pill", words("review.leave"), id="leave-practice", on=do(close))
         scene = scene.showing("end-corner", leave)
@@ -48,7 +48,7 @@ class Practice(SideTable):
         elif len(since) <= 2 and not game.chosen:
             remark = question.judged(tab.faces, self.verdict.advice, since[0])
             scene = question.asked(scene, remark, "answer", *scene.parts["status"][-1:])
-        return board.draw(scene)
+        return board.draw(tab, scene)
 
 
 def play_on(tab: Tab, played: FinishedRound, verdict: Verdict) -> None:

@@ -19,7 +19,7 @@ class Reviewing(Step):
         scene = summary.scene(tab, self) if self.move == SUMMARY else moves.scene(tab, self)
         leave = el("button.pill", tab.words("button.close"), id="replay-close", on=do(close))
         scene = scene.showing("header", *strip.draw(tab, self)).showing("start-corner", leave)
-        frame = board.draw(scene)
+        frame = board.draw(tab, scene)
         is_marked = self.study.mistake_at(self.move)
         return frame._replace(
             node=el("dialog", frame.node, id="replay", open=True, aria_labelledby="replay-title"),

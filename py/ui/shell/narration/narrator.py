@@ -1,17 +1,15 @@
-"""Events in words: for the status, the voice and the screen reader."""
+"""Seats and events in words, as the status and the score sheet show them."""
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
-from ronda.controller import Controller
-from ronda.events import CallPaid, CardsPaid, Dealt, Event, Events, Played, RoundEnded, Swept
-from ronda.rules import CALL_POINTS
+from ronda.events import CallPaid, CardsPaid, Played, RoundEnded, Swept
 from ronda.view import View
-from ui.kit.effects import Cue
-from ui.kit.nodes import Child, read_aloud
+from ui.kit.nodes import Child
 from ui.kit.words import Value, Words, number
+from ui.shell.beats import Beat, called_cards
 from ui.shell.faces import Faces
-from ui.shell.narration.history import Showdown, last_plays, latest, showdown
-from ui.shell.seats import Seats
+from ui.shell.narration.past import captures, latest
+from ui.shell.seats import Game, Seats
 
 
 class Narrator(NamedTuple):
@@ -48,7 +46,7 @@ class Narrator(NamedTuple):
             for name, points in play.bonuses.items()
         ]
 
-    def prompt(self, game: Controller) -> list[Child]:
+    def prompt(self, game: Game) -> list[Child]:
         """Whose turn it is."""
         seat = game.match.turn
         if seat is None:
@@ -69,20 +67,33 @@ class Narrator(NamedTuple):
             return self.about(play.seat, "play.capture", cards=self.counted("cards", play.captured))
         return self.about(play.seat, "play.drop", card=self.faces.chip(play.card))
 
-    def calls(self, calls: Showdown) -> list[Child]:
-        first, beaten = calls.paid[0], calls.beaten
-        words, points = self.words, self.counted("points", first.points)
-        call = words.rich("call.of_rank", call=words.rich(f"call.{first.call}"), rank=first.rank)
-        if len(calls.paid) > 1:
-            return words.rich("calls.shared", call=call, points=points)
-        if not beaten:
-            return self.about(first.seat, "calls.alone", call=call, points=points)
-        lower = words.rich("call.of_rank", call=words.rich(f"call.{beaten.call}"), rank=beaten.rank)
-        both = number(f"{CALL_POINTS[first.call]} + {CALL_POINTS[beaten.call]}")
-        total = words.rich("tally.points", count=first.points)
-        return self.about(
-            first.seat, "calls.beat", call=call, beaten=lower, both=both, points=total
-        )
+    def news(self, beat: Beat) -> list[Child]:
+        """What a picture shows, in one sentence. Its shout has the points."""
+        match beat.events[0]:
+            case Played() as play:
+                return self.play(play)
+            case CallPaid() as paid:
+                return self._payout(beat, paid)
+            case Swept(seat, cards):
+                return self.about(seat, "round.sweep", cards=self.counted("cards", len(cards)))
+            case CardsPaid(seat):
+                return self.about(seat, "round.most_cards")
+            case _:
+                return []
+
+    def _payout(self, beat: Beat, paid: CallPaid) -> list[Child]:
+        def call(seat: int) -> list[Child]:
+            kind = self.words.rich(f"call.{beat.view.calls[seat]}")
+            return self.words.rich(
+                "call.of_rank", call=kind, rank=called_cards(beat.view, seat)[0].rank
+            )
+
+        seat, other = paid.seat, 1 - paid.seat
+        if len(beat.events) > 1:
+            return self.words.rich("calls.shared", call=call(seat))
+        if beat.view.calls[other]:
+            return self.about(seat, "calls.beat", call=call(seat), beaten=call(other))
+        return self.about(seat, "calls.alone", call=call(seat))
 
     def ending(self, end: RoundEnded) -> list[Child]:
         if end.winner is None:
@@ -91,103 +102,15 @@ class Narrator(NamedTuple):
 
     def tie_break(self, view: View) -> list[Child]:
         """Why the winner won a round that was level."""
-        end, swept = latest(view.history, RoundEnded), latest(view.history, Swept)
+        end = latest(view.history, RoundEnded)
         if end is None or end.winner is None:
             return []
         if self.classic:
             return self.words.rich("result.on_cards") if end.on_cards else []
-        captured = list(view.captured)
-        captured[end.winner] -= len(swept.cards) if swept else 0
-        level = captured.count(captured[end.winner]) > 1
-        return self.words.rich("result.tie", count=captured[end.winner]) if level else []
-
-    def cue(self, view: View, events: Events, prompt: list[Child], by_computer: bool) -> Cue:
-        heard = [sentence for event in events for sentence in self._heard(view, event)]
-        said = [sentence for event in events for sentence in self._said(view, event)]
-        beeps = tuple(beep for event in events for beep in _beeps(event))
-        # The computer plays before the voice could say that it is playing.
-        is_computers_turn = view.turn is not None and not self.seats.is_person(view.turn)
-        spoken = [] if is_computers_turn else prompt
-        return Cue(_join([*heard, prompt]), _join([*said, spoken]), beeps, not by_computer)
-
-    def position(self, view: View, prompt: list[Child]) -> Cue:
-        """Where things stand, for a player who sits down. Past plays are not told again."""
-        if not last_plays(view):
-            return self.cue(view, view.history, prompt, by_computer=False)
-        last = view.history[-1]
-        scene = self.ending(last) if isinstance(last, RoundEnded) else self._table(view)
-        return self.cue(view, (), prompt, False)._replace(announcement=_join([scene, prompt]))
-
-    def _table(self, view: View) -> list[Child]:
-        cards = self.faces.names(sorted(view.table)) or self.words("table.empty")
-        return self.words.rich("table.cards", cards=cards)
-
-    def _said(self, view: View, event: Event) -> list[list[Child]]:
-        match event:
-            case Dealt(calls=calls):
-                return [
-                    self.about(seat, "deal.call", call=self.words(f"call.{call}"))
-                    for seat, call in enumerate(calls)
-                    if call
-                ]
-            case Played():
-                return [self.play(event), *self.bonuses(event)] if event.taken else []
-            case CallPaid():
-                paid = showdown(view.history)
-                return [self.calls(paid)] if paid and paid.paid[0] == event else []
-            case Swept():
-                return []
-            case CardsPaid(seat, captured, points):
-                cards, worth = self.counted("cards", captured), self.counted("points", points)
-                return [self.about(seat, "score.cards", cards=cards, points=worth)]
-            case RoundEnded():
-                return [self.ending(event)]
-            case _:
-                assert_never(event)
-
-    def _heard(self, view: View, event: Event) -> list[list[Child]]:
-        """What the voice says, and what a sighted player sees besides."""
-        words, said = self.words, self._said(view, event)
-        match event:
-            case Dealt() if self.classic:
-                leads = self.about(view.leader, "deal.leads")
-                return [[*self.deal(view), " · ", *leads], self._table(view), *said]
-            case Dealt():
-                return [self._table(view)]
-            case Played(taken=()) if self.classic:
-                return [self.play(event)]
-            case Played(seat, card, ()):
-                return [
-                    self.about(seat, "play.drop", card=self.faces.name(card)),
-                    self.play(event),
-                ]
-            case Played(_, card, taken):
-                cards = self.faces.names(taken)
-                return [*said, words.rich("play.trick", card=self.faces.name(card), cards=cards)]
-            case Swept(seat, swept):
-                return [self.about(seat, "round.sweep", cards=self.counted("cards", len(swept)))]
-            case RoundEnded():
-                return [*said, self.tie_break(view)]
-            case _:
-                return said
+        taken = captures(view)
+        if taken.count(max(taken)) == 1:
+            return []
+        return self.about(end.winner, "result.tie")
 
     def deal(self, view: View) -> list[Child]:
         return self.words.rich("deal.label", deal=view.deal, deals=view.rules.deals)
-
-
-def _beeps(event: Event) -> list[str]:
-    match event:
-        case Played():
-            return ["capture" if event.taken else "miss"] + ["point"] * len(event.bonuses)
-        case CallPaid() | CardsPaid():
-            return ["point"]
-        case RoundEnded(winner) if winner is not None:
-            return ["win"]
-        case _:
-            return []
-
-
-def _join(sentences: list[list[Child]]) -> str:
-    """Full stops give voices their pauses."""
-    texts = filter(None, map(read_aloud, sentences))
-    return " ".join(text if text[-1] in ".!?…" else f"{text}." for text in texts)

@@ -1,13 +1,18 @@
 """The one table. It draws a Scene, and knows nothing of what the controls in it do."""
 
+from functools import partial
+
 from ronda.cards import Card
+from ronda.view import View
 from ui.kit.actions import do
 from ui.kit.frames import Frame
 from ui.kit.nodes import Child, Node, el
 from ui.shell.language import fixed
+from ui.shell.narration.cues import overview
 from ui.shell.narration.narrator import Narrator
 from ui.shell.scene import Scene
-from ui.shell.table import felt, seats, turns
+from ui.shell.tab import Tab
+from ui.shell.table import felt, seats
 from ui.shell.terms.buttons import explained
 
 _BRAND = el("div.brand", fixed("h1", "title", id="title"), fixed("p", "subtitle", id="subtitle"))
@@ -26,28 +31,32 @@ EMPTY = Frame(
 )
 
 
-def draw(scene: Scene) -> Frame:
-    narrator, view, parts = scene.narrator, scene.view, scene.parts
-    words, is_over = narrator.words, view.turn is None
-    scores = parts.get("scores") or [_scores(narrator, view.wins)]
+def draw(tab: Tab, bare: Scene) -> Frame:
+    """Each feature is asked about the bare scene, so none depends on another."""
+    scene = bare
+    for feature in tab.features:
+        if addition := feature.at_table(tab, bare):
+            scene = scene.plus(addition)
+    narrator, view, parts, beat = scene.narrator, scene.view, scene.parts, scene.beat
+    is_sheet = felt.is_sheet(scene)
+    scores = parts.get("scores") or _scores(narrator, view.wins)
     status = el(
         "div",
-        *parts.get("status", ()),
+        *(parts.get("advice") or parts.get("status", ())),
+        *parts.get("warning", ()),
         id="status",
-        role="group",
-        aria_label=words("status.label"),
         tabindex=-1,
     )
     table = el(
         "div",
         el("header", *(parts.get("header") or [_brand(narrator), *scores])),
-        seats.opponents(narrator, view),
+        seats.opponents(scene),
         felt.draw(scene),
         # No word may come between the resting focus and the button that goes on.
-        explained(status, "status", has_stops=not (is_over or scene.hand.is_covered)),
-        seats.own(narrator, view),
-        el("div", *parts.get("round-end", ()), id="round-end"),
-        el("div", el("div.room", _hand(scene), *parts.get("on-hand", ())), id="hand-area"),
+        explained(status, "status", has_stops=not (is_sheet or scene.hand.is_covered)),
+        seats.own(scene),
+        el("div", *(parts.get("round-end", ()) if is_sheet else ()), id="round-end"),
+        _hand_area(scene),
         el("div.corner", *parts.get("start-corner", ()), id="start-corner"),
         el("div.corner", *parts.get("end-corner", ()), id="end-corner"),
         id="game",
@@ -55,9 +64,11 @@ def draw(scene: Scene) -> Frame:
         data_rules=view.rules.name,
         data_players=len(view.wins),
         data_shared=not narrator.seats.is_solo,
-        data_over=is_over,
+        data_sheet=is_sheet,
+        data_warned="warning" in parts,
         data_look=scene.look or None,
-        on=do(turns.put_back) if scene.hand.chosen else None,
+        data_beat=beat.kind if beat and scene.is_timed else None,
+        on=scene.press,
     )
     return Frame(table, scene.focus, scene.job, scene.keys, scene.gestures, aloud=scene.aloud)
 
@@ -67,23 +78,41 @@ def _brand(narrator: Narrator) -> Node:
     return el("div.brand", title, el("p", narrator.words("subtitle"), id="subtitle"))
 
 
-def _scores(narrator: Narrator, wins: tuple[int, ...]) -> Node:
+def _scores(narrator: Narrator, wins: tuple[int, ...]) -> list[Node]:
     boxes = (
-        el("li", el("span", narrator.name(seat)), " ", el("b", str(won)))
+        el("li", el("bdi", narrator.name(seat)), " ", el("b", str(won)))
         for seat, won in enumerate(wins)
     )
-    return el("ul", *boxes, id="scores", aria_label=narrator.words("scores.label"))
+    return [el("p.for-readers", narrator.words("scores.label")), el("ul", *boxes, id="scores")]
+
+
+def _hand_area(scene: Scene) -> Node:
+    narrator = scene.narrator
+    tells = do(_tell, narrator, scene.view, scene.hand.is_covered)
+    return el(
+        "div",
+        el("button.pill", narrator.words("heard.button"), id="tell", on=tells),
+        el("div.room", _hand(scene), *scene.parts.get("on-hand", ())),
+        id="hand-area",
+    )
+
+
+def _tell(tab: Tab, narrator: Narrator, view: View, is_covered: bool) -> None:
+    tab.cues.append(partial(overview, narrator, view, is_covered))
 
 
 def _hand(scene: Scene) -> Node:
-    hand, faces = scene.hand, scene.narrator.faces
+    hand, view = scene.hand, scene.view
     cards: list[Child]
-    if hand.is_covered:
-        backs = faces.backs(len(scene.view.hand))
-        cards = [el("div", backs, id="covered", on=do(turns.point_to_reveal))]
+    if call := seats.shown_call(scene, view.seat):
+        cards = [call]
+    elif hand.is_covered:
+        cards = [
+            el("div", scene.narrator.faces.backs(len(view.hand)), id="covered", on=hand.uncover)
+        ]
     else:
         cards = [_held(scene, card, f"hand-{place}") for place, card in enumerate(hand.places)]
-    return el("div", *cards, id="hand", role="group", aria_labelledby="hand-label", tabindex=-1)
+    return el("div", *cards, id="hand", tabindex=-1)
 
 
 def _held(scene: Scene, card: Card | None, name: str) -> Node:

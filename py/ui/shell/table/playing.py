@@ -14,39 +14,62 @@ from ui.shell.menu.dialog import Menu
 from ui.shell.scene import Felt, Hand, Scene
 from ui.shell.seats import Game
 from ui.shell.tab import Tab
-from ui.shell.table import status, turns
+from ui.shell.table import rounds, status, turns
+from ui.shell.table.result import result
 
 _OPEN_MENU = do(go, Menu())
+_GO_ON = do(turns.next_beat)
 
 
 def match_scene(tab: Tab, game: Game) -> Scene:
     """The match's own table, which goes on to a new round."""
-    shown = scene(tab, game)
-    if not game.over:
+    shown, held = scene(tab, game)._replace(is_match=True), tab.session.held
+    if shown.view.turn is not None or not held:
         return shown
+    sheet = result(shown.narrator, shown.view, under=rounds.tiles(tab, held, "sheet-rounds"))
     label = tab.words("button.new_round")
     new_round = el("button.gold", label, id="new-round", on=do(turns.next_round))
-    return shown.showing("round-end", new_round)
+    return shown.showing("felt", sheet).showing("round-end", new_round)
 
 
 def scene(tab: Tab, game: Game) -> Scene:
     narrator = tab.narrator(game.seats, game.classic)
-    places = () if game.over else game.hand_places
+    menu = el("button.pill", tab.words("button.menu"), id="menu", on=_OPEN_MENU)
+    shown = Scene(
+        narrator,
+        game.view,
+        Hand(game.hand_places),
+        parts={"status": tuple(status.lines(tab, narrator, game)), "start-corner": (menu,)},
+        beat=game.beat,
+        # On a passed phone, a card that has landed waits for the next player instead.
+        is_timed=game.is_held or bool(game.beat and game.beat.kind == "play" and not game.covered),
+        job=turns.clock(game),
+    )
+    if game.beat and game.is_held:
+        return shown.during(game.beat)._replace(
+            hand=Hand((), is_enabled=False),
+            press=_GO_ON,
+            keys=dict.fromkeys(("Enter", " ", "1", "2", "3"), _GO_ON),
+        )
+    return shown._replace(focus="result") if game.over else _in_play(tab, game, shown)
+
+
+def _in_play(tab: Tab, game: Game, shown: Scene) -> Scene:
+    places = shown.hand.places
     # In Classic a card is chosen before it is played, by a tap, a digit or a drag.
     is_choosing = game.classic and not game.covered
     cards = {place: card for place, card in enumerate(places) if card and is_choosing}
     keys = {str(place + 1): do(turns.key_card, place) for place in cards if game.can_play}
     if game.chosen:
         keys["Escape"] = do(turns.put_back)
-    menu = el("button.pill", tab.words("button.menu"), id="menu", on=_OPEN_MENU)
-    return Scene(
-        narrator,
-        game.view,
-        Hand(places, turns.tap_card, game.can_play, game.covered, game.chosen),
-        Felt(_card_in_mind(tab, game), turns.tap_place if game.classic else None),
-        {"status": tuple(status.lines(tab, narrator, game)), "start-corner": (menu,)},
-        focus="result" if game.over else "status" if game.covered else "hand",
-        job=turns.computer_job(game),
+    uncover = do(turns.reveal if game.was_left_alone else turns.point_to_reveal)
+    return shown._replace(
+        hand=Hand(
+            places, turns.tap_card, game.can_play, game.covered, game.chosen, uncover=uncover
+        ),
+        felt=Felt(_card_in_mind(tab, game), turns.tap_place if game.classic else None),
+        press=do(turns.put_back) if game.chosen else None,
+        focus="status" if game.covered else "hand",
         keys=keys,
         gestures={f"hand-{place}": partial(turns.handle, card) for place, card in cards.items()},
         aloud=_choice_aloud(tab, game),
@@ -62,5 +85,5 @@ def _choice_aloud(tab: Tab, game: Game) -> str:
     """A screen reader's form of the rings on the table."""
     if not game.chosen:
         return ""
-    cards = tab.faces.names(game.would_take)
+    cards = tab.words("list.separator").join(str(card.rank) for card in game.would_take)
     return tab.words("choice.takes", cards=cards) if cards else tab.words("choice.stays")

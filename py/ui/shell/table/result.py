@@ -1,68 +1,82 @@
-"""A finished round, on the felt: one total for each player, and where it came from."""
+"""The score sheet of a finished round: a column for each seat, and a row for each way to gain."""
 
 from collections import Counter
+from collections.abc import Iterable
 
-from ronda.events import CallPaid, Dealt, RoundEnded, Swept
-from ronda.rules import CALL_POINTS
+from ronda.events import CallPaid, RoundEnded
 from ronda.view import View
 from ui.kit.nodes import Child, Node, el
 from ui.kit.words import number
-from ui.shell.narration.history import latest
 from ui.shell.narration.narrator import Narrator
+from ui.shell.narration.past import captures, latest
 from ui.shell.terms.buttons import explained
 
+_NOTHING = "–"
 
-def result(narrator: Narrator, view: View, marks_winner: bool = True) -> Node:
-    end, swept = latest(view.history, RoundEnded), latest(view.history, Swept)
+
+def result(
+    narrator: Narrator, view: View, marks_winner: bool = True, under: Node | None = None
+) -> Node:
+    words, seats, end = narrator.words, range(len(view.wins)), latest(view.history, RoundEnded)
     winner = end.winner if end and marks_winner else None
-    totals = (_total(narrator, view, seat, seat == winner) for seat in range(len(view.wins)))
-    tie_break = narrator.tie_break(view) if marks_winner else []
-    remarks = el(
-        "div.remarks",
-        _leftovers(narrator, swept) if swept else None,
-        el("p", *tie_break) if tie_break else None,
+    names = (
+        el("th", el("bdi", narrator.name(seat)), scope="col", data_crowned=seat == winner)
+        for seat in seats
     )
-    return holding(el("ul.totals", *totals), remarks)
-
-
-def holding(*content: Node) -> Node:
-    """The element in which a round's result lies, and where the focus then rests."""
-    node = el("div", *content, id="result", tabindex=-1, role="group")
+    rows = _classic_rows(narrator, view) if view.rules.points else _quick_rows(narrator, view)
+    totals = view.points if view.rules.points else view.captured
+    last_row = el(
+        "tr",
+        el("th", words("result.points" if view.rules.points else "result.total"), scope="row"),
+        *(el("td", str(totals[seat]), data_won=seat == winner) for seat in seats),
+    )
+    sheet = el(
+        "table.sheet",
+        el("thead", el("tr", el("td"), *names)),
+        el("tbody", *rows),
+        el("tfoot", last_row),
+    )
+    node = el("div", sheet, under, id="result", tabindex=-1, role="group")
     return explained(node, "result", has_stops=False)
 
 
-def _total(narrator: Narrator, view: View, seat: int, has_won: bool) -> Node:
-    words, name = narrator.words, el("b", narrator.name(seat))
-    cards = words.rich("tally.cards", count=view.captured[seat])
-    if not view.rules.points:
-        return el("li.total", name, " ", el("strong", *cards), data_won=has_won)
-
-    def source(label: list[Child], points: int) -> Node:
-        return el("span", *label, " ", el("em", number(f"+{points}"), " ") if points else None)
-
-    score = view.scores[seat]
-    earned = {**_call_points(view, seat), "score.este": score.este, "score.mesa": score.mesa}
-    sources = (source(words.rich(key), points) for key, points in earned.items() if points)
-    total = el("strong", *words.rich("tally.points", count=view.points[seat]))
-    parts = el("p", source(cards, score.cards), *sources)
-    return el("li.total", name, " ", total, " ", parts, data_won=has_won)
+def _quick_rows(narrator: Narrator, view: View) -> list[Node]:
+    words, taken = narrator.words, captures(view)
+    swept = (total - own for total, own in zip(view.captured, taken, strict=True))
+    return [
+        _row([words("result.captures")], ([str(count)] for count in taken)),
+        _row([words("table.label")], ([_gain(count)] for count in swept)),
+    ]
 
 
-def _call_points(view: View, seat: int) -> Counter[str]:
-    """By the key of their name: the seat's own calls, and those that it has beaten."""
-    points: Counter[str] = Counter()
-    other_call = None
+def _classic_rows(narrator: Narrator, view: View) -> list[Node]:
+    words, seats = narrator.words, range(len(view.wins))
+    paid: Counter[tuple[str, int]] = Counter()
     for event in view.history:
-        if isinstance(event, Dealt):
-            other_call = event.calls[1 - seat]
-        elif isinstance(event, CallPaid) and event.seat == seat:
-            own_worth = CALL_POINTS[event.call]
-            points[f"call.{event.call}"] += own_worth
-            if event.points > own_worth:
-                points[f"beaten.{other_call}"] += event.points - own_worth
-    return points
+        if isinstance(event, CallPaid):
+            paid[event.call, event.seat] += event.points
+    gains = {
+        "call.ronda": [paid["ronda", seat] for seat in seats],
+        "call.tringla": [paid["tringla", seat] for seat in seats],
+        "score.este": [score.este for score in view.scores],
+        "score.mesa": [score.mesa for score in view.scores],
+    }
+    if not any(gains["call.tringla"]):
+        del gains["call.tringla"]
+    cards = _row(
+        [words("result.cards"), " ", el("small", *words.rich("result.above"))],
+        (
+            [_gain(score.cards), " ", el("small", *words.rich("tally.cards", count=captured))]
+            for score, captured in zip(view.scores, view.captured, strict=True)
+        ),
+    )
+    others = (_row(words.rich(key), ([_gain(each)] for each in row)) for key, row in gains.items())
+    return [cards, *others]
 
 
-def _leftovers(narrator: Narrator, swept: Swept) -> Node:
-    chips = [narrator.faces.chip(card) for card in sorted(swept.cards)]
-    return el("p.leftovers", el("span", *narrator.about(swept.seat, "result.rest")), *chips)
+def _row(label: list[Child], cells: Iterable[list[Child]]) -> Node:
+    return el("tr", el("th", *label, scope="row"), *(el("td", *cell) for cell in cells))
+
+
+def _gain(count: int) -> Child:
+    return number(f"+{count}") if count else _NOTHING

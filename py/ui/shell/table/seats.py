@@ -1,68 +1,75 @@
-"""The seats. Each has the same parts: its pile, who sits there, and its last play."""
+"""The seats. Each has the same parts: its pile, who sits there, and its points."""
 
-from ronda.events import Played
+from ronda.cards import Cards
+from ronda.events import CallPaid
 from ronda.rules import Call
-from ronda.view import View
-from ui.kit.nodes import Node, el, read_aloud
+from ui.kit.nodes import Node, el
 from ui.kit.words import Words
+from ui.shell.beats import called_cards
 from ui.shell.faces import BACK
-from ui.shell.narration.history import last_plays
-from ui.shell.narration.narrator import Narrator
+from ui.shell.scene import Scene
 from ui.shell.terms.buttons import explained
 
 
-def opponents(narrator: Narrator, view: View) -> Node:
+def opponents(scene: Scene) -> Node:
     """In playing order, from the seat after the player's own."""
+    view = scene.view
     count = len(view.wins)
     others = ((view.seat + step) % count for step in range(1, count))
     return el(
         "section",
-        el("h2", narrator.words("opponents.label", count=count - 1), id="opponents-label"),
-        el("ul", *(_opponent(narrator, view, seat) for seat in others), id="seats"),
+        el("h2", scene.narrator.words("opponents.label", count=count - 1), id="opponents-label"),
+        el("ul", *(_opponent(scene, seat) for seat in others), id="seats"),
         id="opponents",
-        aria_labelledby="opponents-label",
     )
 
 
-def own(narrator: Narrator, view: View) -> Node:
-    seat = view.seat
-    return el(
-        "section",
-        _pile(narrator, view, seat),
-        _own_name(narrator, seat, view.calls[seat]),
-        _last_play(narrator, view, seat),
-        id="own",
-        data_turn=seat == view.turn,
-    )
-
-
-def _opponent(narrator: Narrator, view: View, seat: int) -> Node:
-    return el(
-        "li.seat",
-        _opponents_hand(narrator, seat, view.hand_sizes[seat], view.calls[seat]),
-        _pile(narrator, view, seat),
-        _last_play(narrator, view, seat),
-        data_turn=seat == view.turn,
-    )
-
-
-def _own_name(narrator: Narrator, seat: int, call: Call | None) -> Node:
+def own(scene: Scene) -> Node:
+    narrator, view, seat = scene.narrator, scene.view, scene.view.seat
     if narrator.who(seat) == "you":
         label = narrator.words.rich("hand.yours")
     else:
         label = narrator.about(seat, "hand.label")
-    return el("div.sitter", el("h2", *label, id="hand-label"), _badge(narrator.words, seat, call))
+    sitter = el(
+        "div.sitter",
+        el("h2", *label, id="hand-label"),
+        *scene.parts.get("name", ()),
+        _badge(narrator.words, seat, view.calls[seat]),
+    )
+    return el("section", sitter, *_gains(scene, seat), id="own", data_turn=_has_turn(scene, seat))
 
 
-def _opponents_hand(narrator: Narrator, seat: int, held: int, call: Call | None) -> Node:
+def shown_call(scene: Scene, seat: int) -> Node | None:
+    """The cards of a seat's call, while the calls are paid. The one that wins is ringed."""
+    beat, faces = scene.beat, scene.narrator.faces
+    cards: Cards = called_cards(beat.view, seat) if beat and beat.kind == "calls" else ()
+    if not (beat and cards):
+        return None
+    is_paid = any(isinstance(event, CallPaid) and event.seat == seat for event in beat.events)
+    pictures = (faces.picture(card, data_run=is_paid) for card in cards)
+    return el(
+        "span.called", *pictures, role="img", aria_label=faces.names(cards), data_beaten=not is_paid
+    )
+
+
+def _opponent(scene: Scene, seat: int) -> Node:
+    narrator, view = scene.narrator, scene.view
     words, seats = narrator.words, narrator.seats
     has_level = narrator.classic and not seats.is_person(seat)
     level = el("span.level", words(f"level.{seats.level}")) if has_level else None
+    name = el("b", el("bdi", narrator.name(seat)))
+    held = shown_call(scene, seat) or narrator.faces.backs(view.hand_sizes[seat])
     return el(
-        "div.sitter",
-        el("p", el("b", narrator.name(seat)), " ", level, " ", _badge(words, seat, call)),
-        el("div.held", el("div.room", narrator.faces.backs(held))),
+        "li.seat",
+        el("p.sitter", name, " ", level, " ", _badge(words, seat, view.calls[seat])),
+        el("div.held", el("div.room", held)),
+        *_gains(scene, seat),
+        data_turn=_has_turn(scene, seat),
     )
+
+
+def _has_turn(scene: Scene, seat: int) -> bool:
+    return seat == scene.view.turn and not (scene.beat and scene.beat.is_held)
 
 
 def _badge(words: Words, seat: int, call: Call | None) -> Node | None:
@@ -71,49 +78,10 @@ def _badge(words: Words, seat: int, call: Call | None) -> Node | None:
     return explained(el("span.badge", *words.rich(f"call.{call}")), f"seat-{seat}")
 
 
-def _pile(narrator: Narrator, view: View, seat: int) -> Node:
-    if view.turn is None:
-        return el("div.pile")  # the result has the totals
-    points = view.points[seat] if view.rules.points else None
-    return _counted_pile(narrator.words, view.captured[seat], points)
-
-
-def _counted_pile(words: Words, captured: int, points: int | None) -> Node:
-    cards = el("span", *words.rich("tally.cards", count=captured))
-    scored = None if points is None else el("em", *words.rich("tally.points", count=points))
-    return el("div.pile", BACK, el("p", cards, " ", scored), data_empty=not captured)
-
-
-def _last_play(narrator: Narrator, view: View, seat: int) -> Node:
-    plays = last_plays(view)
-    if seat not in plays:
-        return el("div.last")
-    return _play(narrator, plays[seat], is_newest=seat == next(iter(plays)))
-
-
-def _play(narrator: Narrator, play: Played, is_newest: bool) -> Node:
-    """The card that was played, and after an arrow those that it took.
-
-    They have a large rank and one sign, so that they can be read small, and look like no hand.
-    """
-    words, faces = narrator.words, narrator.faces
-    card = faces.name(play.card)
-    if play.taken:
-        told = words("play.trick", card=card, cards=faces.names(play.taken))
-    else:
-        told = read_aloud(narrator.about(play.seat, "play.drop", card=card))
-    bonuses = narrator.bonuses(play)
-    taken = [el("span", faces.picture(each, small=True, data_taken=each)) for each in play.taken]
-    shown = el(
-        "div",
-        faces.picture(play.card, small=True),
-        el("span.arrow") if taken else None,
-        el("div.taken", *taken) if taken else None,
-        el("p.bonuses", *(el("span.badge", *bonus) for bonus in bonuses)) if bonuses else None,
-        role="img",
-        aria_label=" ".join([words("last.label") + ":", told, *map(read_aloud, bonuses)]),
-        data_last=play.card,
-        data_newest=is_newest,
-        data_caption=words("last.label"),
-    )
-    return el("div.last", el("div.room", shown))
+def _gains(scene: Scene, seat: int) -> list[Node]:
+    words, view = scene.narrator.words, scene.view
+    cards = el("p", *words.rich("tally.cards", count=view.captured[seat]))
+    gains = [el("div.pile", BACK, cards, data_empty=not view.captured[seat])]
+    if view.rules.points:
+        gains.append(el("p.points", *words.rich("tally.points", count=view.points[seat])))
+    return gains

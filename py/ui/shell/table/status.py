@@ -1,20 +1,23 @@
-"""The status of a game in play: at most one piece of news, and then whose turn it is."""
+"""The status of a game in play: what the picture shows, and then whose turn it is."""
 
 from ronda.events import Played, RoundEnded
-from ronda.view import View
 from ui.kit.actions import do
 from ui.kit.nodes import Child, Node, el
-from ui.kit.words import number
-from ui.shell.narration.history import is_fresh_deal, last_plays, showdown
 from ui.shell.narration.narrator import Narrator
+from ui.shell.narration.past import latest
 from ui.shell.seats import Game
 from ui.shell.tab import Tab
 from ui.shell.table import turns
 
 
 def lines(tab: Tab, narrator: Narrator, game: Game) -> list[Node]:
-    news = _classic_news(narrator, game.view) if game.classic else _quick_news(narrator, game.view)
-    turn = _turn(tab, narrator, game)
+    if game.beat and game.is_held:
+        return [el("p", *narrator.news(game.beat), id="news")]
+    last = game.view.history[-1]
+    if isinstance(last, RoundEnded):
+        verdict, why = el("p.turn", *narrator.ending(last)), narrator.tie_break(game.view)
+        return [verdict, el("p", *why, id="news")] if why else [verdict]
+    news, turn = _latest_play(narrator, game), _turn(tab, narrator, game)
     return [el("p", *news, id="news"), turn] if news else [turn]
 
 
@@ -30,9 +33,6 @@ def how_to_play(tab: Tab, game: Game) -> str:
 
 
 def _turn(tab: Tab, narrator: Narrator, game: Game) -> Node:
-    last = game.view.history[-1]
-    if isinstance(last, RoundEnded):
-        return el("p.turn", *narrator.ending(last))
     prompt = narrator.prompt(game)
     if not game.covered:
         how = how_to_play(tab, game)
@@ -48,35 +48,13 @@ def _turn(tab: Tab, narrator: Narrator, game: Game) -> Node:
     )
 
 
-def _newest_play(view: View) -> Played | None:
-    return next(iter(last_plays(view).values()), None)
-
-
-def _quick_news(narrator: Narrator, view: View) -> list[Child]:
-    play = _newest_play(view)
-    # At the end, the result has taken the place of the card that was dropped.
-    return narrator.play(play) if play and (play.taken or view.turn is not None) else []
-
-
-def _classic_news(narrator: Narrator, view: View) -> list[Child]:
-    """The seats show each call and bonus too, so only the newest is said here."""
-    is_fresh = is_fresh_deal(view)
-    calls = showdown(view.history) if is_fresh or view.turn is None else None
-    play = _newest_play(view)
-    if calls and calls.beaten:
-        return narrator.calls(calls)
-    if play and play.bonuses:
-        points = number(f"+{sum(play.bonuses.values())}")
-        shouts = [_shout(narrator, f"score.{name}") for name in play.bonuses]
-        return [*shouts, *narrator.about(play.seat, "moment.scores", points=points)]
-    if calls:
-        return narrator.calls(calls)
-    for seat, call in reversed(list(enumerate(view.calls if is_fresh else ()))):
-        if call:
-            return [_shout(narrator, f"call.{call}"), *narrator.about(seat, f"moment.{call}")]
-    return []
-
-
-def _shout(narrator: Narrator, key: str) -> Node:
-    words = narrator.words
-    return el("strong", *words.rich("moment.shout", word=words.rich(key)), " ")
+def _latest_play(narrator: Narrator, game: Game) -> list[Child]:
+    """Its points stay here once their shout has gone, for whoever looked away."""
+    play = latest(game.view.history, Played)
+    if not play:
+        return []
+    told = narrator.play(play)
+    if not (game.beat and game.beat.kind == "play"):
+        for bonus in narrator.bonuses(play):
+            told += [" ", el("em", *bonus)]
+    return told

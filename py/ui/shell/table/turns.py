@@ -6,9 +6,13 @@ from ronda.cards import Card
 from ronda.controller import COMPUTER_PAUSE
 from ronda.events import Events
 from ui.kit.drag import Gesture
-from ui.kit.jobs import Job, job
+from ui.kit.jobs import Job, job, timer
+from ui.shell.narration.cues import own_hand
 from ui.shell.seats import Game
 from ui.shell.tab import Pointing, Tab
+
+# Only then does a tap on a covered hand uncover it, so that no run of repeated taps can.
+LEFT_ALONE_SECONDS = 1.5
 
 
 def tap_card(tab: Tab, card: Card) -> None:
@@ -51,6 +55,8 @@ def put_back(tab: Tab) -> None:
 def reveal(tab: Tab) -> None:
     if game := tab.game:
         game.reveal()
+        game.beats = ()
+        tab.cues.append(partial(own_hand, tab.narrator(game.seats, game.classic), game.view))
         tab.places.rest_focus()
 
 
@@ -64,18 +70,37 @@ def next_round(tab: Tab) -> None:
         tab.places.rest_focus()
 
 
-def computer_job(game: Game) -> Job | None:
-    if not game.computer_to_play:
-        return None
-    turn = (game, game.match.round_number, len(game.match.round.moves))
-    return job(turn, game.computer_choice, _computer_plays, COMPUTER_PAUSE)
+def next_beat(tab: Tab, _: None = None) -> None:
+    """Goes on to the next picture, or from the last to the settled table."""
+    if game := tab.game:
+        game.beats = game.beats[1:]
+        if game.beats:
+            tab.say(game)
+            tab.places.rest_focus()
+
+
+def clock(game: Game) -> Job | None:
+    """What happens at this table if nobody presses anything."""
+    beat, moment = game.beat, (game, game.match.round_number, len(game.match.round.moves))
+    if beat and (beat.is_held or game.can_play):
+        return timer((moment, beat.kind), next_beat, beat.seconds)
+    if game.computer_to_play:
+        return job(
+            moment, game.computer_choice, _computer_plays, beat.seconds if beat else COMPUTER_PAUSE
+        )
+    if game.covered and not game.was_left_alone:
+        return timer((moment, game.touches), _left_alone, LEFT_ALONE_SECONDS)
+    return None
+
+
+def _left_alone(tab: Tab, _: None) -> None:
+    if game := tab.game:
+        game.was_left_alone = True
 
 
 def _computer_plays(tab: Tab, card: Card) -> None:
     if game := tab.game:
         _happened(tab, game, game.computer_plays(card), by_computer=True)
-        if game.over:
-            tab.places.rest_focus()
 
 
 def _happened(tab: Tab, game: Game, events: Events, by_computer: bool = False) -> None:
@@ -83,8 +108,7 @@ def _happened(tab: Tab, game: Game, events: Events, by_computer: bool = False) -
         return
     if not by_computer:
         tab.pointing = None
-    narrator = tab.narrator(game.seats, game.classic)
-    tab.cues.append(partial(narrator.cue, game.view, events, narrator.prompt(game), by_computer))
+    tab.say(game)
     if game is tab.session.playing:
         was_saved = not tab.session.unsaved
         tab.session.save()

@@ -29,7 +29,7 @@ def view(tab: Tab, term: str) -> Frame:
     return frame._replace(node=frame.node._replace(attributes=attributes, on=do(close)))
 
 
-def picture(faces: Faces, example: str, just_dropped: bool = False) -> Node:
+def picture(faces: Faces, example: str, just_dropped: bool = False, small: bool = False) -> Node:
     """Draws an example, with rings on what its card takes or what its hand calls."""
     played, _, others = example.rpartition(">")
     cards = tuple(map(as_card, others.split()))
@@ -39,10 +39,10 @@ def picture(faces: Faces, example: str, just_dropped: bool = False) -> Node:
     if played:
         card = as_card(played.strip())
         ringed = CLASSIC.capture(cards, card)
-        lead = [faces.picture(card, small=True), el("span.arrow")]
+        lead = [faces.picture(card, small), el("span.arrow")]
     lying = (
         faces.picture(
-            each, small=True, data_run=each in ringed, data_new=just_dropped and each in ringed
+            each, small, data_run=each in ringed, data_new=just_dropped and each in ringed
         )
         for each in cards
     )
