@@ -2,7 +2,7 @@
 
 import { byId, config } from "./config.js";
 
-const fields = byId("choices").elements;
+const field = (name) => byId("choices").elements[name];
 const all = (selector) => document.querySelectorAll(selector);
 
 function stored() {
@@ -19,13 +19,13 @@ export function recall() {
   const found = stored();
   const settings = { ...config.defaults };
   for (const [name, usual] of Object.entries(settings)) {
-    const offered = typeof usual === "boolean" ? [true, false] : [...fields[name]].map(({ value }) => value);
+    const offered = typeof usual === "boolean" ? [true, false] : [...field(name)].map(({ value }) => value);
     if (offered.includes(found[name])) settings[name] = found[name];
   }
   return settings;
 }
 
-/** Takes only what has changed, so that another tab's choices stay. */
+/** Until Python is ready. It takes only what has changed, so that another tab's choices stay. */
 export function remember(changes) {
   try {
     const settings = { version: config.settingsVersion, ...config.defaults, ...stored(), ...changes };
@@ -39,8 +39,9 @@ export function show(state) {
   const words = config.words[state.language];
   const holds = (condition) => Object.entries(state).some((entry) => entry.join("=") === condition);
   Object.assign(document.documentElement, { lang: words["language.tag"], dir: words["language.direction"] });
+  byId("setup").toggleAttribute("data-returning", state.returning);
   for (const [name, value] of Object.entries(state)) {
-    if (typeof value === "string") fields[name].value = value;
+    if (typeof value === "string") field(name).value = value;
   }
   for (const element of all("[data-when]")) {
     const applies = element.dataset.when.split(" ").every(holds);

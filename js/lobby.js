@@ -3,20 +3,50 @@
 import * as audio from "./audio.js";
 import { byId, config } from "./config.js";
 import * as form from "./form.js";
+import "./taps.js";
 
 const listening = new AbortController();
-const choices = { ...form.recall(), help: false };
+const { keys, matches } = config;
+
+/** The key of the match that these choices name. */
+const keyFor = (given) =>
+  Object.keys(matches).find((key) => Object.entries(matches[key]).every(([name, value]) => `${given[name]}` === value));
+
+/** The key that an earlier release's save is going to get. */
+function keyIn(text) {
+  try {
+    const save = JSON.parse(text);
+    return save.challenge ? keys.prefix : keyFor(save);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The keys that have a match, and that of the one played last. */
+function findMatches() {
+  try {
+    const names = Object.keys(localStorage);
+    const older = names.filter((name) => name === keys.old || name.startsWith(keys.oldPrefix));
+    const saved = [...names.filter((name) => name.startsWith(keys.prefix)), ...older.map((name) => keyIn(localStorage[name]))];
+    const last = keyIn(localStorage[keys.old]) ?? saved.find((key) => key === localStorage[keys.last]);
+    return { saved: saved.filter(Boolean), last };
+  } catch {
+    return { saved: [] };
+  }
+}
+
+const { saved, last } = findMatches();
+const choices = { ...form.recall(), ...matches[last], help: false };
 export const state = { choices, pressed: "", tap: [], touched: false };
 
-const show = () => form.show({ ...choices, queued: Boolean(state.pressed) });
-const awaited = () => document.querySelectorAll("[data-if-stored]");
-
-function storedEntries() {
-  try {
-    return Object.entries(localStorage).map((entry) => entry.join("="));
-  } catch {
-    return [];
-  }
+function show() {
+  form.show({
+    ...choices,
+    queued: Boolean(state.pressed),
+    returning: saved.length > 0,
+    saved: saved.includes(keyFor(choices)),
+    elsewhere: Boolean(last && !matches[last]),
+  });
 }
 
 function choose(name, value) {
@@ -44,21 +74,14 @@ function press({ target, detail, clientX, clientY }) {
 export function openLobby() {
   const menu = byId("setup");
   const { signal } = listening;
-  const entries = storedEntries();
-  for (const element of awaited()) {
-    const pattern = new RegExp(element.dataset.ifStored);
-    element.toggleAttribute("data-stored", entries.some((entry) => pattern.test(entry)));
-  }
   show();
   menu.addEventListener("change", ({ target }) => target.name in choices && choose(target.name, target.value), { signal });
   menu.addEventListener("click", press, { signal });
   menu.show();
-  byId(menu.hasAttribute("data-stored") ? "resume" : "start").focus();
+  byId(byId("resume").hidden ? "start" : "resume").focus();
 }
 
-/** Leaves the markup as the build wrote it, which is where Python draws on from. */
 export function leaveLobby() {
   listening.abort();
-  for (const element of awaited()) element.removeAttribute("data-stored");
   return state;
 }

@@ -36,7 +36,7 @@ class Loop:
         self._drag = Drag(PageSurface(), app.gesture)
         self._announcer = Announcer(host.audio, add_announcement, self._later, app.screen.listener)
         self._wakefulness = Wakefulness(WakeLock().keep_awake, monotonic, self._later)
-        self._devices = device.Devices(partial(self._guarded, self._act), host.form)
+        self._devices = device.Devices(partial(self._guarded, self._act))
         self._events = Events(app, self._history, self._drag, self._touched)
         self._run: jobs.Run | None = None
         self._working: jobs.Run | None = None

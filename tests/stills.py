@@ -1,10 +1,8 @@
 """Every screen as a still: drawn natively and laid out by the browser, with no Python to start."""
 
 import re
-from functools import cache
 
 from screens import challenge, lessons, menu, review, table
-from sitebuild.page import messages
 from sitebuild.tools import ROOT
 from ui.kit.nodes import html
 from ui.shell.faces import sprite
@@ -20,15 +18,15 @@ SCREENS = TABLES | DIALOGS
 DRAW = (ROOT / "tests/still.js").read_text()
 
 
-@cache
-def _plain_words(language):
-    return {key: text for key, text in messages(language).items() if isinstance(text, str)}
+def _serve_source(route):
+    route.fulfill(path=ROOT / route.request.url.partition("/sources/")[2])
 
 
 class Stills:
     def __init__(self, context, url):
         self.page = context.new_page()
         self.page.route(re.compile(r"\.bin$"), lambda route: None)
+        self.page.route("**/sources/js/*", _serve_source)
         # The page would soon report its stalled download.
         self.page.add_init_script(
             "{ const real = setTimeout; setTimeout = (f, ms) => ms > 999 || real(f, ms) }"
@@ -43,8 +41,7 @@ class Stills:
 
     def draw_screen(self, screen):
         layers = {name: html(node) if node else "" for name, node in screen.layers.items()}
-        words = _plain_words(screen.form["language"])
-        drawn = {"layers": layers, "dialogs": screen.dialogs, "form": screen.form, "words": words}
+        drawn = {"layers": layers, "dialogs": screen.dialogs, "form": screen.form}
         self.page.evaluate(DRAW, drawn)
 
     def resize(self, width, height, scale=100, notch=False):

@@ -8,7 +8,7 @@ from ui.app import App
 from ui.kit.actions import do
 from ui.kit.effects import ReadFile
 from ui.kit.nodes import Node, read_aloud
-from ui.shell.match.shelf import MATCH_KEY
+from ui.shell.match.keys import LAST_KEY, every_match, key_for
 from ui.shell.settings import Settings
 from ui.shell.tab import Device
 
@@ -31,7 +31,9 @@ class Storage(dict):
 
     @classmethod
     def holding(cls, match, mode="solo", level="greedy"):
-        return cls({MATCH_KEY: as_file(match, {"mode": mode, "level": level})})
+        dealt = match.round
+        key = key_for(Settings(mode, str(dealt.players), dealt.rules.name, level))
+        return cls({key: as_file(match, {"mode": mode, "level": level}), LAST_KEY: key})
 
     @property
     def used(self):
@@ -59,7 +61,10 @@ class Player:
         self.storage = Storage() if storage is None else storage
         device = Device(self.storage, seed, address, settings.pop("share_sheet", False))
         device = device._replace(browser=settings.pop("browser", device.browser))
-        self.app = App(device, Settings(**{"language": "en", "deck": "french"} | settings))
+        # As `js/lobby.js` does, it opens on the choices last played.
+        last = App(device, Settings()).tab.session.last_key if self.storage else None
+        usual = {"language": "en", "deck": "french", **every_match().get(last, {})}
+        self.app = App(device, Settings(**usual | settings))
 
     @property
     def screen(self):
@@ -72,7 +77,7 @@ class Player:
 
     @property
     def game(self):
-        return self.app.tab.game
+        return self.app.tab.shown_game
 
     @property
     def words(self):
@@ -80,7 +85,8 @@ class Player:
 
     @property
     def saved(self):
-        return self.storage.get(MATCH_KEY)
+        """The stored text of the match that was played last."""
+        return self.storage.get(self.app.tab.session.last_key)
 
     def press(self, *controls):
         for control in controls:

@@ -48,7 +48,7 @@ BRIEF = [
     ("Multiplayer ف نفس الجهاز", first_menu, "mode", "mode.local", WORDS),
     ("جوج لاعبين", first_menu, "players", "players.2", WORDS),
     ("ربعة لاعبين", first_menu, "players", "players.4", WORDS),
-    ("بدا اللعب", first_menu, "start", "menu.start", MENU_WORDS),
+    ("بدا اللعب", first_menu, "start", "menu.start_false", MENU_WORDS),
     ("🔊 الصوت شاعل", first_menu, "sound", "menu.sound_true", MENU_WORDS),
     ("🔇 الصوت طافي", muted, "sound", "menu.sound_false", MENU_WORDS),
     ("كيفاش كتتلعب؟", first_menu, "help", "menu.help", MENU_WORDS),

@@ -15,7 +15,7 @@ from tabs import as_file
 from ui.kit.taps import BURST_SECONDS
 from ui.shell.beats import SHOWDOWN_SECONDS
 from ui.shell.language import LANGUAGES, words_for
-from ui.shell.match.shelf import MATCH_KEY
+from ui.shell.match.keys import LAST_KEY
 
 PLAYABLE = "#hand [data-card]:not([aria-disabled])"
 # Generous, because a wait ends as soon as it can, and a busy machine must not fail a test.
@@ -179,7 +179,7 @@ class Visitor:
         return self.page.evaluate(f"afterPaint().then(() => heard.{what})")
 
     def saved(self):
-        return self.page.evaluate("key => localStorage.getItem(key)", MATCH_KEY)
+        return self.page.evaluate("last => localStorage.getItem(localStorage[last])", LAST_KEY)
 
     def match(self):
         return Match.from_json(self.saved())

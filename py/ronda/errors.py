@@ -13,6 +13,7 @@ FAULTS = {
     "field": "missing or wrong value: {detail}",
     "link": "the link is cut off or altered: {detail}",
     "link_altered": "some of the link's characters have been changed",
+    "wrapped": "a line break has changed one of the record's values",
     "not_card": "{detail} is not a card; write rank and suit, such as 7s or 12h",
     "deck_size": "the deck has {detail} cards instead of 40",
     "deck_double": "the deck holds {detail} twice",

@@ -150,6 +150,6 @@ def _checksum(text: str) -> str:
 
 
 def _as_sent(fragment: str) -> str:
-    """Chat apps escape punctuation, at times twice, and slip in invisible characters."""
+    """Chat apps escape punctuation, at times twice, break lines and add invisible characters."""
     text = re.sub(r"%(?:25)*([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), fragment)
-    return text.encode("ascii", "ignore").decode()
+    return re.sub(r" *[\r\n][\s>]*", "", text).encode("ascii", "ignore").decode()

@@ -17,14 +17,8 @@ MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH = 100
 
-# Patterns stay text until they are used, so that the page's start compiles none of them.
-_STRING = r'"(?:[^"\\]++|\\.)*+"?'  # of JSON, perhaps cut off
-_UP_TO_A_BRACE = rf'(?s)(?:{_STRING}|[^{{}}"]++)*+([{{}}]?)'
-# A brace and a first key, perhaps cut off. A smiley's brace has no key after it.
-_OBJECT_START = r'\{\s*+"[^"{]*+(?:"\s*+:|"?[^"{]*+\Z)'
-# Soft hyphens, spaces of no width, and the marks that set the direction of writing.
-_INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
-_NO_BREAK_SPACE = "[\xa0\u2007\u202f]"
+# It stays text until it is used, so that the page's start does not compile it.
+STRING = r'"(?:[^"\\]++|\\.)*+"?'  # of JSON, perhaps cut off
 
 
 class Round(NamedTuple):
@@ -93,6 +87,18 @@ def compact(text: str) -> str:
     return json.dumps(json.loads(text), separators=(",", ":"))
 
 
+def goes_on_from(later: dict[str, Any], earlier: dict[str, Any]) -> bool:
+    """Whether one parsed record has every deck and move of another, and perhaps more."""
+    try:
+        now, before = (
+            " ".join(f"{entry['deck']} {entry['moves']}" for entry in each["rounds"])
+            for each in (later, earlier)
+        )
+    except (KeyError, TypeError):
+        return False
+    return now.startswith(before)
+
+
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise BadRecord("too_big", MAX_MEGABYTES)
@@ -111,7 +117,7 @@ def parse(text: str | bytes) -> dict[str, Any]:
     if not decoded.lstrip().startswith("{"):
         raise BadRecord("not_record")
     check_size(len(data))
-    record = _read_object(decoded)
+    record = read_object(decoded)
     # Other programs' files have versions too, and must not be taken for a newer Ronda's.
     if "version" not in record or record.keys().isdisjoint(("rules", "rounds")):
         raise BadRecord("not_record")
@@ -122,9 +128,9 @@ def parse(text: str | bytes) -> dict[str, Any]:
     return record
 
 
-def _read_object(text: str) -> dict[str, Any]:
+def read_object(text: str) -> dict[str, Any]:
     """Nesting is measured first: in a browser, the parser would overflow the stack for good."""
-    brackets = re.sub(rf'{_STRING}|[^][{{}}"]++', "", text, flags=re.DOTALL)
+    brackets = re.sub(rf'{STRING}|[^][{{}}"]++', "", text, flags=re.DOTALL)
     if any(depth > MAX_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
         raise BadRecord("too_deep", MAX_DEPTH)
     try:
@@ -134,32 +140,6 @@ def _read_object(text: str) -> dict[str, Any]:
     except ValueError:  # a number with thousands of digits
         raise BadRecord("not_record") from None
     return fields
-
-
-def find_in(text: str) -> str:
-    """The first record among a chat's words, or else text that `parse` refuses with the cause."""
-    text = re.sub(_NO_BREAK_SPACE, " ", re.sub(_INVISIBLE, "", text))
-    # Where the keys have straight quotes, a curly one is part of some value and must stay.
-    if '"version"' not in text:
-        text = re.sub("[“”]", '"', text)
-    object_start = re.compile(_OBJECT_START)
-    found, end = text, 0
-    while start := object_start.search(text, end):
-        end = _end_of_object(text, start.start())
-        found = text[start.start() : end]
-        if '"version"' in found:
-            break
-    return found
-
-
-def _end_of_object(text: str, start: int) -> int:
-    """Just past the brace that closes the one at `start`, or the text's end if none does."""
-    depth = 0
-    for piece in re.compile(_UP_TO_A_BRACE).finditer(text, start):
-        depth += 1 if piece[1] == "{" else -1
-        if depth == 0:
-            return piece.end()
-    return len(text)
 
 
 def read_rounds(record: dict[str, Any]) -> Iterator[Round]:

@@ -4,11 +4,11 @@ from ui.features.challenge.feature import Challenge
 from ui.features.files.feature import Files
 from ui.features.hint.feature import Hint
 from ui.features.lessons.feature import Lessons
+from ui.features.names.feature import Names
 from ui.features.review.feature import Review
 from ui.kit.actions import Action, do
 from ui.kit.drag import Gesture
 from ui.kit.nodes import FIELDS
-from ui.kit.storage import Store
 from ui.kit.taps import Burst, Tap
 from ui.shell.dialogs import close
 from ui.shell.feature import Feature
@@ -23,6 +23,7 @@ FEATURES: list[type[Feature]] = [
     Lessons,
     Review,
     Challenge,
+    Names,
     Files,
 ]
 
@@ -31,8 +32,7 @@ class App:
     screen: Screen
 
     def __init__(self, device: Device, settings: Settings, help_open: bool = False) -> None:
-        store = Store(device.storage)
-        self.tab = Tab(device, settings, [feature(store) for feature in FEATURES])
+        self.tab = Tab(device, settings, FEATURES)
         self.burst: Burst | None = None  # None after a key or a drag
         self._depth = 0  # as of the last action
         self.tab.places.open(Menu(help_open=help_open))
@@ -56,7 +56,7 @@ class App:
         return is_done
 
     def _note_press(self) -> bool:
-        game = self.tab.game
+        game = self.tab.shown_game
         return bool(game and not self.tab.dialog and game.note_press())
 
     def _run(self, control: str, tap: Tap | None) -> bool:
@@ -68,7 +68,7 @@ class App:
             return False
         self.burst = Burst(tap, self.screen.live) if tap else None
         # A press on a screen that another tab has outdated only brings it up to date.
-        if not self.tab.session.follow_other_tab():
+        if not self._follow_other_tabs():
             self.tab.places.focus_on(control)
             node.on.run(self.tab)
         return True
@@ -114,13 +114,13 @@ class App:
             self.act(do(close))
 
     def act(self, action: Action) -> None:
-        self.tab.session.follow_other_tab()
+        self._follow_other_tabs()
         action.run(self.tab)
         self._settle()
 
     def catch_up(self) -> None:
         """Shows what another tab has stored."""
-        self.tab.session.follow_other_tab()
+        self._follow_other_tabs()
         self._settle()
 
     def put_down(self) -> None:
@@ -128,11 +128,17 @@ class App:
         self.tab.cover_hand()
         self._settle()
 
+    def _follow_other_tabs(self) -> bool:
+        """Returns whether they have outdated the screen."""
+        tab = self.tab
+        tab.store.try_again()
+        return tab.session.catch_up() or bool(tab.places.top and tab.places.top.is_stale(tab))
+
     def _settle(self) -> None:
         tab = self.tab
         while tab.places.top and tab.places.top.is_stale(tab):
             tab.places.close()
-        if not tab.session.playing and not isinstance(tab.places.bottom, Menu):
+        if not tab.session.seated and not isinstance(tab.places.bottom, Menu):
             tab.places.put_under(Menu())
         if tab.depth != self._depth:
             # A card in the air belongs to the place that it was lifted in.

@@ -6,10 +6,12 @@ from typing import Any
 
 from sitebuild.tools import ROOT
 from ui.app import App
+from ui.kit import taps
 from ui.kit.nodes import Node, el, html
 from ui.kit.words import Message
 from ui.shell import settings
 from ui.shell.language import DEFAULT_LANGUAGE, LANGUAGES, words_for
+from ui.shell.match import keys
 from ui.shell.tab import Device
 
 
@@ -47,6 +49,18 @@ def render(head: str, opening: str, scripts: str, config: dict[str, Any]) -> str
         "settingsKey": settings.SETTINGS_KEY,
         "settingsVersion": settings.VERSION,
         "defaults": settings.Settings()._asdict(),
+        "matches": keys.every_match(),
+        "keys": {
+            "prefix": keys.PREFIX,
+            "last": keys.LAST_KEY,
+            "old": keys.OLD_KEY,
+            "oldPrefix": keys.OLD_PREFIX,
+        },
+        "burst": {
+            "seconds": taps.BURST_SECONDS,
+            "finger": taps.FINGER_SLOP,
+            "mouse": taps.MOUSE_SLOP,
+        },
     }
     data = json.dumps(given, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
     fillings = {

@@ -22,7 +22,6 @@ from ui.kit.effects import (
     ReadFile,
     ReadText,
     Reload,
-    Remember,
     Send,
     WriteText,
 )
@@ -46,9 +45,8 @@ def _seed() -> int | None:
 class Devices:
     """Each effect starts inside the tap that asked for it, which phones insist on."""
 
-    def __init__(self, later: Callable[[Action], None], form: Any) -> None:
+    def __init__(self, later: Callable[[Action], None]) -> None:
         self._later = later
-        self._form = form
 
     def carry_out(self, effect: Effect) -> None:
         match effect:
@@ -76,8 +74,6 @@ class Devices:
                 by_id(field).value = text
             case Reload():
                 js.location.reload()
-            case Remember(choices):
-                self._form.remember(to_js(choices))
             case KeepStorage():
                 self._request(lambda: js.navigator.storage.persist())
             case _:

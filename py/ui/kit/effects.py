@@ -77,12 +77,6 @@ class Reload:
     """Loads the page again."""
 
 
-class Remember(NamedTuple):
-    """Adds the choices that have changed to the stored settings."""
-
-    choices: dict[str, object]
-
-
 class KeepStorage:
     """Asks the browser not to clear the save when it runs short of room."""
 
@@ -97,7 +91,6 @@ Effect = (
     | ReadText
     | WriteText
     | Reload
-    | Remember
     | KeepStorage
 )
 # Worded only once the screen is painted.

@@ -32,9 +32,13 @@ class Store:
             text = edit(text)
         return text
 
-    def edit(self, key: str, edit: Edit) -> None:
+    def edit(self, key: str, edit: Edit, insists: bool = True) -> None:
+        """Unless it insists, a refused edit is dropped."""
+        insists = insists or key in self.refused
         self.refused.setdefault(key, []).append(edit)
         self._write(key)
+        if not insists:
+            self.refused.pop(key, None)
 
     def try_again(self) -> None:
         for key in list(self.refused):

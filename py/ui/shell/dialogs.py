@@ -27,13 +27,13 @@ def panel(tab: Tab, name: str, title: str, *content: Child | None) -> Frame:
 
 
 def confirmation(tab: Tab, title: str, text: Sequence[Child], yes: str, then: Action) -> Frame:
-    confirm = el("button.gold", yes, id="confirm", on=do(_confirm, then))
-    decline = el("button.pill", tab.words("ask.no"), id="decline", on=do(close))
+    confirm = el("button.pill", yes, id="confirm", on=do(_confirm, then))
+    decline = el("button.gold", tab.words("ask.no"), id="decline", on=do(close))
     node = el(
         "dialog.panel",
         el("h2", title, id="ask-title"),
         el("p", *text, id="ask-text"),
-        el("div.row", confirm, decline),
+        el("div.row", decline, confirm),
         id="ask",
         role="alertdialog",
         aria_labelledby="ask-title",

@@ -15,9 +15,9 @@ from ui.shell.wishes import Wish
 if TYPE_CHECKING:
     from ui.shell.tab import Tab
 
-# The menu's rows, from the top down: under Resume, the matches put aside, beside sound and help,
-# beside the languages, and the small print.
-Row = Literal["match", "shelf", "pills", "links", "notes"]
+# The menu's rows: under the title, beside the help, beside the languages, and the small print.
+# The first shows only when the match last played is one that no choices lead to.
+Row = Literal["top", "pills", "links", "notes"]
 Rows = Mapping[Row, Sequence[Node]]
 
 

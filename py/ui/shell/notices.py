@@ -1,11 +1,12 @@
 """What the menu has to say about a save, a file or a link."""
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from ronda.errors import BadRecord
-from ui.kit.nodes import Child
+from ui.kit.nodes import Child, el
 from ui.kit.words import Words, number
-from ui.shell.match.session import Empty, Offered, Playing, Reading, State
+from ui.shell.match.wording import title
+from ui.shell.tab import Tab
 
 # These faults say more than "it could not be opened" would, so they come first.
 _NO_RECORD = ("not_record", "too_deep")
@@ -14,6 +15,7 @@ _NO_RECORD = ("not_record", "too_deep")
 class Notice(NamedTuple):
     key: str
     error: BadRecord | None = None
+    matches: str = ""  # those that it is about
 
     @property
     def asks_for_reload(self) -> bool:
@@ -22,9 +24,9 @@ class Notice(NamedTuple):
 
     def told(self, words: Words) -> list[Child]:
         """What could not be loaded, where it went wrong, and why."""
-        key, error = self
+        key, error, matches = self
         if error is None:
-            return words.rich(key)
+            return [*words.rich(key), " ", el("b.match", matches)] if matches else words.rich(key)
         why = words.rich(f"fault.{error.fault}", detail=number(error.detail))
         if key != "notice.save" and error.fault in _NO_RECORD:
             return why
@@ -38,16 +40,18 @@ class Notice(NamedTuple):
         return told + why
 
 
-def notice_of(state: State) -> Notice | None:
-    """What there is to say about the match. It lasts only while it is true."""
-    match state:
-        case Reading():
-            return Notice("notice.other_tab" if state.moved else "notice.loading")
-        case Empty(fault):
-            return Notice("notice.save", fault) if fault else None
-        case Offered():
-            return Notice("notice.other_tab") if state.moved else None
-        case Playing():
-            return Notice(f"unsaved.{state.unsaved}") if state.unsaved else None
-        case _:
-            assert_never(state)
+def trouble(tab: Tab) -> Notice | None:
+    """What cannot be kept. It lasts only while it is true."""
+    titles = (title(tab.words, match) for match, _ in tab.session.unsaved)
+    matches = tab.words("list.separator").join(titles)
+    return Notice(f"unsaved.{tab.unsaved}", matches=matches) if tab.unsaved else None
+
+
+def about_saves(tab: Tab) -> list[Notice]:
+    fault = tab.session.fault()
+    notices = [
+        Notice("notice.save", fault) if fault else None,
+        Notice("notice.other_tab") if tab.session.was_unseated else None,
+        trouble(tab),
+    ]
+    return list(filter(None, notices))

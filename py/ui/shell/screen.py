@@ -7,10 +7,9 @@ from ui.kit.actions import do
 from ui.kit.announcer import Listener
 from ui.kit.frames import Frame
 from ui.kit.nodes import Node, by_id
-from ui.shell import starting
 from ui.shell.dialogs import close
 from ui.shell.menu import form
-from ui.shell.menu.dialog import Menu
+from ui.shell.menu.dialog import Menu, stored
 from ui.shell.tab import SideTable, Tab, Tip
 from ui.shell.table import board, playing
 
@@ -23,7 +22,7 @@ class Screen(NamedTuple):
     frame: Frame  # of the layer in front
     live: Mapping[str, Node]  # the front layer's nodes, by id
     dialogs: tuple[str, ...]  # the ids of those that are open, from the back
-    form: Mapping[str, object]  # what `js/form.js` shows: the settings, and whether help is open
+    form: Mapping[str, object]  # what `js/form.js` shows: the settings, and the menu's shape
     listener: Listener
     fragment: str  # of the address
     depth: int  # the presses of Back that stay in the page
@@ -55,30 +54,32 @@ def built_layers(tab: Tab) -> Layers:
 def screen_of(tab: Tab) -> Screen:
     front = under = _table(tab)
     layers = built_layers(tab) | {"table-layer": front.node}
-    dialogs = []
+    layer, dialogs = "table-layer", []
     if dialog := tab.dialog:
         front = under = dialog.view(tab)
-        layers["menu-layer" if isinstance(dialog, Menu) else "dialog-layer"] = front.node
+        is_menu = isinstance(dialog, Menu)
+        layer = "menu-layer" if is_menu else "dialog-layer"
+        layers[layer] = form.surrounded(front.node, tab.depth > 0) if is_menu else front.node
         dialogs.append(front.node.id)
     if tip := tab.places.find(Tip):
-        front = tip.view(tab)
-        layers["tip-layer"] = front.node
+        front, layer = tip.view(tab), "tip-layer"
+        layers[layer] = front.node
         dialogs.append(front.node.id)
 
-    live = by_id([front.node])
+    live = by_id([layers[layer] or front.node])
     focus = tab.places.focus or ""
     frame = front._replace(
         focus=focus if focus in live else front.focus,
         keys={"Escape": do(close), **front.keys} if dialogs else front.keys,
-        job=starting.reading_job(tab) or front.job,
     )
-    menu, game = tab.places.find(Menu), tab.game
+    menu, game = tab.places.find(Menu), tab.shown_game
+    shape = stored(tab) if menu else form.Stored()
     return Screen(
         layers,
         frame,
         live,
         tuple(dialogs),
-        form=tab.settings._asdict() | {"help": bool(menu and menu.help_open)},
+        form=tab.settings._asdict() | shape._asdict() | {"help": bool(menu and menu.help_open)},
         listener=Listener(
             tab.words("language.voices"),
             tab.settings.sound,
@@ -95,5 +96,5 @@ def screen_of(tab: Tab) -> Screen:
 def _table(tab: Tab) -> Frame:
     if side := tab.places.find(SideTable):
         return side.view(tab)
-    game = tab.session.playing
-    return board.draw(tab, playing.match_scene(tab, game)) if game else board.EMPTY
+    match = tab.session.seated
+    return board.draw(tab, playing.match_scene(tab, match.game)) if match else board.EMPTY

@@ -19,11 +19,13 @@ class Seats(NamedTuple):
 
     @staticmethod
     def read(save: dict[str, Any]) -> "Seats":
-        return Seats(record.read_name(save, "mode", MODES), record.read_name(save, "level", LEVELS))
+        mode, level = record.read_name(save, "mode", MODES), record.read_name(save, "level", LEVELS)
+        return Seats(mode, level, _names(save.get("names")) if mode == "local" else ())
 
     def written(self) -> dict[str, Any]:
         """The keys of a save that `read` reads."""
-        return {"mode": self.mode, "level": self.level}
+        names = {"names": list(self.names)} if self.names else {}
+        return {"mode": self.mode, "level": self.level, **names}
 
     @property
     def is_solo(self) -> bool:
@@ -34,6 +36,15 @@ class Seats(NamedTuple):
 
     def given_name(self, seat: int) -> str:
         return self.names[seat] if seat < len(self.names) else ""
+
+
+def _names(found: object) -> tuple[str, ...]:
+    """They may come from anybody's file."""
+    if not isinstance(found, list):
+        return ()
+    from ronda.link import as_name  # noqa: PLC0415 - not needed at start-up
+
+    return tuple(as_name(name) if isinstance(name, str) else "" for name in found[:4])
 
 
 class Game(Controller):

@@ -1,97 +1,139 @@
-"""Starting a match, or going back to one that was saved."""
+"""Sitting down at a match: a saved one, or a new one, which may cost the one under its key."""
 
 from dataclasses import dataclass
 from functools import partial
 
-from ronda.errors import BadRecord
-from ui.kit.actions import do
+from ronda import record
+from ronda.match import Match
+from ui.kit.actions import Action, do
 from ui.kit.effects import KeepStorage
 from ui.kit.frames import Frame
 from ui.kit.jobs import Job, job
-from ui.kit.nodes import el
+from ui.kit.nodes import Node, el
 from ui.kit.words import Words
-from ui.shell.dialogs import confirmation
+from ui.shell.dialogs import confirmation, panel
+from ui.shell.match import wording
+from ui.shell.match.keys import key_for
 from ui.shell.match.saved import SavedMatch
-from ui.shell.match.session import Offered, Reading, Shelved
+from ui.shell.seats import Seats
+from ui.shell.settings import Settings
 from ui.shell.tab import Place, Tab
 
 
 @dataclass(frozen=True)
-class GivingUp(Place):
-    """The one question: may the new match take the slot of one that has been played in?"""
+class Waiting(Place):
+    """The player has asked for something that needs a long save, which is being replayed."""
 
-    new: SavedMatch
-    old: list[Shelved]
+    key: str
+    then: Action
 
     def view(self, tab: Tab) -> Frame:
-        words = tab.words
-        names = [el("b.lost", " · ".join(label(words, match))) for match in self.old]
-        text = [*words.rich("ask.lost"), " ", *names]
-        yes = do(begin, self.new, self.old)
-        return confirmation(tab, words("ask.title"), text, words("ask.yes"), yes)
+        frame = panel(tab, "waiting", tab.words("notice.loading"))
+        return frame._replace(job=reading_job(tab, self.key))
+
+
+@dataclass(frozen=True)
+class Replacing(Place):
+    """The question before a match that has been played in is lost."""
+
+    new: SavedMatch
+    old: SavedMatch
+
+    def view(self, tab: Tab) -> Frame:
+        words, new, old = tab.words, self.new, self.old
+        text = [*words.rich("ask.lost"), " ", described(words, old)]
+        deed = "start" if new.is_untouched else "open"
+        if deed == "open":
+            text += [" ", words(f"ask.{_relation(new, old)}"), " ", described(words, new)]
+        return confirmation(
+            tab, words(f"ask.{deed}"), text, words(f"ask.{deed}_yes"), do(begin, new)
+        )
 
     def is_stale(self, tab: Tab) -> bool:
-        return tab.session.in_slot(self.new.slot) != self.old
+        return tab.session.match(self.new.key) is not self.old
 
 
-def label(words: Words, match: Shelved) -> tuple[str, str, str]:
-    """What tells a match from the others: its game, who plays it, and how far it has got."""
-    return (
-        words(f"game.{match.slot.game}"),
-        words(f"{match.slot.kind}.slot"),
-        words("round.number", number=match.rounds),
-    )
+def described(words: Words, match: SavedMatch) -> Node:
+    details = f"{wording.standing(words, match)} · {wording.progress(words, match)}"
+    return el("span.match", el("b", wording.title(words, match)), " ", el("span", details))
+
+
+def start(tab: Tab, chosen: Settings) -> None:
+    match = Match(chosen.rules, chosen.player_count, seed=tab.device.seed)
+    propose(tab, tab.session.new_match(match, Seats(chosen.mode, chosen.level)))
 
 
 def propose(tab: Tab, new: SavedMatch) -> None:
-    """Begins the match in its slot, after asking if that costs another."""
-    old = tab.session.in_slot(new.slot)
-    text = new.to_file()
-    if [match.text for match in old] == [text]:
-        go_back_to(tab, text, new)
-    elif all(match.is_untouched for match in old):
-        begin(tab, new, old)
+    """Begins the match, after asking if that costs another."""
+    if _waits_for(tab, new.key, do(propose, new)):
+        return
+    old = tab.session.match(new.key)
+    if not old or old.is_untouched:
+        begin(tab, new)
+    elif old.to_json() == new.to_json():
+        begin(tab, old)
     else:
-        tab.places.open(GivingUp(new, old))
+        tab.places.open(Replacing(new, old))
 
 
-def begin(tab: Tab, new: SavedMatch, given_up: list[Shelved]) -> None:
-    tab.session.begin(new, given_up)
-    _take_seat(tab, new)
-
-
-def go_back_to(tab: Tab, text: str, found: SavedMatch) -> None:
-    tab.session.go_back_to(text, found)
-    _take_seat(tab, found)
-
-
-def resume(tab: Tab) -> None:
-    was_offered = isinstance(tab.session.state, Offered)
-    tab.session.resume()
-    if game := tab.session.playing:
-        tab.places.close_all()
-        if was_offered:
-            tab.sit_down(game)
-
-
-def reading_job(tab: Tab) -> Job | None:
-    state = tab.session.state
-    if not isinstance(state, Reading):
-        return None
-    return job(state.text, partial(tab.session.read, state.text), partial(_read, state.text))
-
-
-def _read(text: str, tab: Tab, found: SavedMatch | BadRecord) -> None:
-    state = tab.session.state
-    if isinstance(state, Reading) and state.text == text:
-        tab.session.finish_reading(state, found)
-        if state.resumes and not tab.depth:
-            resume(tab)
-
-
-def _take_seat(tab: Tab, match: SavedMatch) -> None:
+def begin(tab: Tab, match: SavedMatch) -> None:
+    """Without a question."""
+    has_moved = match is not tab.session.seated
     tab.places.close_all()
-    tab.sit_down(match.game)
-    tab.warn_if_unsaved()
-    if not tab.device.browser.asks_before_keeping:
-        tab.effects.append(KeepStorage())
+    if has_moved:
+        tab.session.sit_at(match)
+        tab.sit_down(match.game)
+        tab.warn_if_unsaved()
+        if not tab.device.browser.asks_before_keeping:
+            tab.effects.append(KeepStorage())
+
+
+def resume(tab: Tab, key: str) -> None:
+    if not _waits_for(tab, key, do(resume, key)) and (match := tab.session.match(key)):
+        begin(tab, match)
+
+
+def way_back(tab: Tab) -> Action | None:
+    """To the match that was played last, if there is one."""
+    key = tab.session.last_key
+    return do(resume, key) if key else None
+
+
+def go_to_level(tab: Tab, level: str) -> None:
+    """To a round of the ordinary Classic match against that level. It replaces nothing."""
+    chosen = Settings(mode="solo", rules="classic", level=level)
+    if _waits_for(tab, key_for(chosen), do(go_to_level, level)):
+        return
+    match = tab.session.match(key_for(chosen))
+    if not match:
+        start(tab, chosen)
+    elif match.game.over:
+        match.game.next_round()
+        begin(tab, match)
+        tab.session.save()
+    else:
+        begin(tab, match)
+
+
+def reading_job(tab: Tab, key: str) -> Job:
+    work = partial(tab.session.read_save, key)
+    return job((key, tab.session.unread(key)), work, _go_on)
+
+
+def _waits_for(tab: Tab, key: str, then: Action) -> bool:
+    is_unread = not tab.session.match(key) and tab.session.has(key)
+    if is_unread:
+        tab.places.open(Waiting(key, then))
+    return is_unread
+
+
+def _go_on(tab: Tab, _: None) -> None:
+    if isinstance(waiting := tab.places.top, Waiting):
+        tab.places.close()
+        waiting.then.run(tab)
+
+
+def _relation(new: SavedMatch, old: SavedMatch) -> str:
+    coming, going = new.game.match.to_record(), old.game.match.to_record()
+    is_later, is_earlier = record.goes_on_from(coming, going), record.goes_on_from(going, coming)
+    return "other" if is_later == is_earlier else "newer" if is_later else "older"

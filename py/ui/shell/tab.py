@@ -8,21 +8,22 @@ from ronda.cards import Card
 from ronda.record import Round
 from ui.kit.actions import Action
 from ui.kit.browsers import Browser
-from ui.kit.effects import Cue, Effect, LaterCue, Remember
+from ui.kit.effects import Cue, Effect, LaterCue
 from ui.kit.frames import Frame
 from ui.kit.places import Places
-from ui.kit.storage import Storage
+from ui.kit.storage import Storage, Store
 from ui.kit.words import Words
 from ui.shell.beats import beats_of
 from ui.shell.faces import FRENCH, Faces
 from ui.shell.feature import Feature
 from ui.shell.language import words_for
-from ui.shell.match.saved import Claim
-from ui.shell.match.session import Session
+from ui.shell.match.keys import key_for
+from ui.shell.match.saved import Claim, SavedMatch
+from ui.shell.match.session import Session, Trouble
 from ui.shell.narration.cues import cue_of
 from ui.shell.narration.narrator import Narrator
 from ui.shell.seats import Game, Seats
-from ui.shell.settings import Settings
+from ui.shell.settings import Settings, remember
 from ui.shell.wishes import Wish
 
 
@@ -72,10 +73,13 @@ class Pointing(NamedTuple):
 
 
 class Tab:
-    def __init__(self, device: Device, settings: Settings, features: Sequence[Feature]) -> None:
+    def __init__(
+        self, device: Device, settings: Settings, features: Sequence[type[Feature]]
+    ) -> None:
         self.device = device
         self.settings = settings
-        self.features = features
+        self.store = Store(device.storage)
+        self.features = [feature(self.store) for feature in features]
         self.session = Session(device.storage, device.seed, self._claim)
         self.places: Places[Place] = Places()
         self.pointing: Pointing | None = None
@@ -96,10 +100,24 @@ class Tab:
         return Narrator(self.faces if classic else Faces(self.words, FRENCH), seats, classic)
 
     @property
-    def game(self) -> Game | None:
-        """The game at the table that shows."""
-        side = self.places.find(SideTable)
-        return side.playing() if side else self.session.playing
+    def shown_game(self) -> Game | None:
+        """The game at the table that shows, which may be a lesson's."""
+        if side := self.places.find(SideTable):
+            return side.playing()
+        return self.session.seated.game if self.session.seated else None
+
+    game = shown_game
+
+    @property
+    def chosen_match(self) -> SavedMatch | None:
+        """The one that the menu's choices name."""
+        return self.session.match(key_for(self.settings))
+
+    @property
+    def unsaved(self) -> Trouble | None:
+        """Why a match, or anything else, is not being kept."""
+        troubles = (trouble for _, trouble in self.session.unsaved)
+        return next(troubles, "refused" if self.store.refused else None)
 
     @property
     def dialog(self) -> Place | None:
@@ -112,7 +130,7 @@ class Tab:
     @property
     def depth(self) -> int:
         """How many places can be closed. The last stays while there is no match behind it."""
-        return len(self.places) - (self.session.playing is None)
+        return len(self.places) - (self.session.seated is None)
 
     def way_to(self, wish: Wish) -> Action | None:
         """None if no feature can grant the wish, and then no button should offer it."""
@@ -125,7 +143,7 @@ class Tab:
         changed = {name: now for name, now in choices.items() if getattr(before, name) != now}
         if changed:
             self.settings = before._replace(**changed)
-            self.effects.append(Remember(changed))
+            remember(self.store, changed)
 
     def sit_down(self, game: Game) -> None:
         """Says where things stand, to a player who comes to this game's table."""
@@ -140,13 +158,13 @@ class Tab:
         self.cues.append(partial(cue_of, narrator, game.view, game.beat, game.covered))
 
     def warn_if_unsaved(self) -> None:
-        if trouble := self.session.unsaved:
+        if trouble := self.unsaved:
             self.cues.append(partial(Cue, self.words(f"unsaved.{trouble}")))
 
     def cover_hand(self) -> None:
         """For whenever the phone may change hands."""
         self.pointing = None
-        if game := self.game:
+        if game := self.shown_game:
             game.cover()
             if not self.dialog:
                 self.places.rest_focus()

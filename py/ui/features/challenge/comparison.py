@@ -73,7 +73,7 @@ class Comparison(Place):
 
     def node(self, tab: Tab, verdict: Node | None, *buttons: Node | None) -> Node:
         """Both scores. Each opens its game's review, unless those cards are in play."""
-        may_look = not tab.session.is_playing(self.games[ANSWER].round)
+        may_look = not tab.session.in_play(self.games[ANSWER].round)
         order = SIDES[::-1] if self.you == ANSWER else SIDES
         return el(
             "div",
@@ -183,13 +183,7 @@ class Comparison(Place):
         seats = Seats("solo", self.games[CHALLENGER].level or tab.settings.level)
         # With no seed, which would deal the challenger the same cards again.
         new = tab.session.new_match(Match("classic"), seats, **{KIND: True})
-        remembered = [played for played in self.rounds if self.memory.seen.keeps(played)]
-        needless = [
-            match
-            for match in tab.session.in_slot(new.slot)
-            if match.is_untouched or (match.rounds == 1 and match.first_round in remembered)
-        ]
-        starting.begin(tab, new, needless)
+        starting.begin(tab, new)
 
 
 def _whole(points: float) -> int:

@@ -2,30 +2,24 @@
 
 # ruff: noqa: PLC0415
 
+import zlib
 from collections.abc import Mapping
 from typing import Any
 
 from ronda.players import SEEN, Scripted
 from ronda.record import Round
 from ui.features.challenge.games import KIND, challenge_in, shared
-from ui.features.challenge.memory import INVITATION_KEY, Memory
-from ui.features.challenge.seen import REPLY_MARK, SEEN_KEY
+from ui.features.challenge.memory import Memory
 from ui.kit.actions import Action, do
 from ui.kit.nodes import el
 from ui.kit.storage import Storage
+from ui.shell import starting
 from ui.shell.feature import Feature, Rows
 from ui.shell.match.saved import Claim, SavedMatch
-from ui.shell.match.shelf import MATCH_KEY
-from ui.shell.menu.form import awaited
 from ui.shell.scene import Addition, Scene
 from ui.shell.seats import Seats
 from ui.shell.tab import Tab
 from ui.shell.wishes import PassOn, Wish
-
-# JavaScript patterns for what is stored when the menu has an invitation or a comparison.
-_IS_INVITED = f"^{INVITATION_KEY}="
-_HAS_REPLIED = f"^{SEEN_KEY}=[^]*{REPLY_MARK}"
-_HOLDS_AN_ANSWER = rf'^{MATCH_KEY}=.*"{KIND}": "[^]*?"moves": "(\w+ ){{35}}'
 
 
 class Challenge(Feature):
@@ -37,30 +31,33 @@ class Challenge(Feature):
     def claims(self, first_round: Round, seats: Seats, notes: Mapping[str, Any]) -> Claim | None:
         if not seats.is_solo:
             return None
+        name = f"{seats.level}-{zlib.crc32(str(first_round.up_to(0)[2:]).encode()):08x}"
         if challenge := challenge_in(notes, first_round):
-            return Claim(KIND, Scripted(challenge.round, seats.level))
-        return Claim(KIND) if notes.get(KIND) is True else None
-
-    def in_form(self) -> Rows:
-        return {"shelf": [awaited(f"{_IS_INVITED}|{_HAS_REPLIED}|{_HOLDS_AN_ANSWER}")]}
+            return Claim(KIND, name, Scripted(challenge.round, seats.level))
+        return Claim(KIND, name) if notes.get(KIND) is True else None
 
     def in_menu(self, tab: Tab) -> Rows:
         words = tab.words
         tiles = []
         if link := self._memory.invitation.read():
             opens = do(self.open_link, link, over_menu=True)
-            tiles.append(el("button.tile", words("challenge.last_link"), id="invitation", on=opens))
+            tiles.append(el("button.link", words("challenge.last_link"), id="invitation", on=opens))
         if self._memory.seen.last_reply():
             label = words("challenge.result_title")
-            tiles.append(el("button.tile", label, id="last-comparison", on=do(self._compare)))
-        return {"shelf": tiles}
+            tiles.append(el("button.link", label, id="last-comparison", on=do(self._compare)))
+        key = tab.session.last_key
+        if key not in tab.session.keys(KIND) or not key:
+            return {"links": tiles}
+        label, resume = words("challenge.kind"), do(starting.resume, key)
+        last = el("button.tile", label, id="last-challenge", data_match=KIND, on=resume)
+        return {"top": [last], "links": tiles}
 
     def at_table(self, tab: Tab, scene: Scene) -> Addition | None:
         held = tab.session.held
         if not (scene.is_match and held and held.game.classic):
             return None
         match = held.game.match
-        may_answer = held.slot.kind == KIND and match.round_number == 1
+        may_answer = held.claim and match.round_number == 1
         if may_answer and (challenge := challenge_in(held.notes, match.round)):
             from ui.features.challenge.ending import at_table
 
@@ -108,7 +105,7 @@ class Challenge(Feature):
         self._open_round = None
         # A challenge may come finished from a file, and a link may open before a long save is read.
         has_link_open = any(place.fragment() for place in tab.places)
-        if held and (held.slot.kind == KIND or has_link_open):
+        if held and (held.claim or has_link_open):
             self._memory.seen.note_played(held)
             self._memory.forget_invitation_to(held.game.match.rounds)
 

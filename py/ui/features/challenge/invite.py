@@ -17,7 +17,7 @@ from ui.shell import starting
 from ui.shell.dialogs import panel
 from ui.shell.language import LANGUAGES, words_for
 from ui.shell.menu.dialog import Menu
-from ui.shell.notices import Notice, notice_of
+from ui.shell.notices import Notice, trouble
 from ui.shell.seats import Seats
 from ui.shell.tab import Place, Tab
 
@@ -32,7 +32,7 @@ def open_link(tab: Tab, memory: Memory, fragment: str, over_menu: bool) -> None:
         return
     if held := tab.session.held:
         memory.seen.note_played(held)
-    if not (memory.seen.finished(game.round) or tab.session.is_playing(game.round)):
+    if not (memory.seen.finished(game.round) or tab.session.in_play(game.round)):
         memory.invitation.write(to_fragment(game))
     invite = Invite(memory, game, fragment)
     if over_menu:
@@ -51,7 +51,7 @@ class Invite(Place):
         return self.link
 
     def view(self, tab: Tab) -> Frame:
-        words, game, notice = tab.words, self.game, notice_of(tab.session.state)
+        words, game, notice = tab.words, self.game, trouble(tab)
         if game.answers:
             title, content = "challenge.result_title", self._reply(tab, game.answers)
         else:
@@ -130,9 +130,11 @@ class Invite(Place):
         return self.game.name or tab.words("challenge.friend")
 
     def _carry_on(self, tab: Tab) -> Node | None:
-        if not tab.session.is_playing(self.game.round):
+        if not (key := tab.session.in_play(self.game.round)):
             return None
-        return el("button.pill", tab.words("menu.resume"), id="carry-on", on=do(starting.resume))
+        return el(
+            "button.pill", tab.words("menu.resume"), id="carry-on", on=do(starting.resume, key)
+        )
 
     def _watch_button(self, tab: Tab) -> Node | None:
         watch = watching(tab, self.memory, self.game, self._sender(tab))

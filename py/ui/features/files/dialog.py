@@ -1,4 +1,4 @@
-"""Takes a match in as a file or as text, and gives the match in play as text.
+"""Takes a match in as a file or as text, and gives the chosen match as text.
 
 The browser inside a chat app may handle no files at all.
 """
@@ -9,6 +9,8 @@ from typing import Any
 
 from ronda import record
 from ronda.errors import BadRecord
+from ui.features.files import pasting, spares
+from ui.features.files.downloads import on_offer
 from ui.kit.actions import do
 from ui.kit.effects import CopyText, PickFile, ReadText
 from ui.kit.frames import Frame
@@ -19,6 +21,9 @@ from ui.shell.dialogs import panel
 from ui.shell.match.saved import SavedMatch
 from ui.shell.notices import Notice
 from ui.shell.tab import Place, Tab
+
+# Sending again would not mend these, or their own words ask for it.
+_NO_ACCIDENT = ("not_record", "too_deep", "too_big", "newer", "link", "link_altered")
 
 
 @dataclass(frozen=True)
@@ -39,11 +44,12 @@ class Moving(Place):
             aria_label=prompt,
             spellcheck="false",
         )
-        told = el("p", *self.notice.told(words)) if self.notice else None
+        told = el("p", *self.notice.told(words), *self._advice(tab)) if self.notice else None
         frame = panel(
             tab,
             "moving",
-            words("files.title"),
+            words("files.open"),
+            spares.listed(tab),
             el("button.gold", words("files.pick"), id="pick-file", on=do(self._pick_file)),
             box,
             el("div.notice", told, id="paste-notice", role="alert"),
@@ -51,16 +57,20 @@ class Moving(Place):
             self._copying(tab),
         )
         in_view = ("paste-notice", self.notice) if self.notice else None
-        return frame._replace(job=self.job, in_view=in_view)
+        return frame._replace(job=self.job or spares.reading_job(tab), in_view=in_view)
+
+    def _advice(self, tab: Tab) -> list[str]:
+        error = self.notice and self.notice.error
+        return [" ", tab.words("files.again")] if error and error.fault not in _NO_ACCIDENT else []
 
     def _copying(self, tab: Tab) -> Node | None:
-        held, words = tab.session.held, tab.words
-        if not held:
+        match, words = on_offer(tab), tab.words
+        if not match:
             return None
         return el(
             "div",
-            el("button.pill", words("files.copy"), id="copy-match", on=do(self._copy, held)),
-            el("p.small", "" if held.game.over else words("files.hidden")),
+            el("button.pill", words("files.copy"), id="copy-match", on=do(self._copy, match)),
+            el("p.small", "" if match.game.over else words("files.hidden")),
             el(
                 "p",
                 self.copy_outcome and words(self.copy_outcome),
@@ -74,8 +84,8 @@ class Moving(Place):
     def _pick_file(self, tab: Tab) -> None:
         tab.effects.append(PickFile(self.file_field))
 
-    def _copy(self, tab: Tab, held: SavedMatch) -> None:
-        text = record.compact(held.to_json())
+    def _copy(self, tab: Tab, match: SavedMatch) -> None:
+        text = record.compact(match.to_json())
         done = do(_update, copy_outcome="files.copied", to_copy="")
         refused = do(_update, copy_outcome="files.not_copied", to_copy=text)
         tab.effects.append(CopyText(text, done, refused))
@@ -91,8 +101,17 @@ def _read_pasted(tab: Tab) -> None:
 
 
 def _open_pasted(tab: Tab, text: str) -> None:
-    mode, level = tab.settings.mode, tab.settings.level
-    reading = partial(tab.session.read, record.find_in(text), mode=mode, level=level)
+    try:
+        fragment = pasting.link_in(text)
+        found = "" if fragment else pasting.record_in(text)
+    except BadRecord as error:
+        _opened(tab, error)
+        return
+    if fragment:
+        for feature in tab.features:
+            feature.open_link(tab, fragment)
+        return
+    reading = partial(tab.session.read, found, mode=tab.settings.mode, level=tab.settings.level)
     _update(tab, notice=Notice("notice.loading"), job=job(reading, reading, _opened))
 
 

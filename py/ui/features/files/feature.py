@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from ronda import record
+from ronda.record import Round
+from ui.features.files.downloads import as_download, on_offer
 from ui.kit.actions import Action, do, with_value
 from ui.kit.effects import Download, ReadFile
 from ui.kit.frames import Frame
@@ -11,6 +13,8 @@ from ui.kit.nodes import Node, el
 from ui.shell import starting
 from ui.shell.dialogs import confirmation, go
 from ui.shell.feature import Feature, Rows
+from ui.shell.match.keys import SPARE, key_of
+from ui.shell.match.saved import SavedMatch
 from ui.shell.menu.dialog import Menu, read_behind_menu
 from ui.shell.notices import Notice
 from ui.shell.scene import Addition, Scene
@@ -20,7 +24,7 @@ FILE_FIELD = "file"
 
 
 class Files(Feature):
-    _has_downloaded = False  # a page cannot learn whether the file arrived
+    _downloaded: Round | None = None  # how far the match had got. No page learns if a file arrived
 
     def in_form(self) -> Rows:
         # Older Android knows no type for .json, so any filter would grey it out.
@@ -33,40 +37,38 @@ class Files(Feature):
 
         links = [link("open-match", "files.open", do(_open_dialog))]
         notes = []
-        if tab.session.held:
-            links.insert(0, link("download", "files.download", do(self._download)))
-            if self._has_downloaded:
+        if match := on_offer(tab):
+            links.insert(0, link("download", "files.download", do(self._download, match)))
+            if self._downloaded == match.game.match.round:
                 notes.append(el("p", tab.words("files.no_file"), id="downloaded", tabindex=-1))
             elif tab.device.browser.erases_after_a_week:
                 notes.append(el("p", tab.words("files.seven_days")))
-        if unreadable := tab.session.shelf.unreadable():
+        if unreadable := tab.session.unreadable():
             notes.append(link("download-kept", "files.download_kept", do(_download_unreadable)))
             notes.append(link("discard-kept", "files.discard", do(go, Discarding(unreadable))))
-        return {"links": links, "notes": notes}
+        return {"top": _last_spare(tab), "links": links, "notes": notes}
 
     def at_table(self, tab: Tab, scene: Scene) -> Addition | None:
-        trouble, words = tab.session.unsaved, tab.words
-        if not trouble:
+        if not tab.unsaved:
             return None
-        told = words("files.no_file" if self._has_downloaded else f"files.{trouble}")
-        offer = el("u", words("files.download"))
-        warning = el(
-            "button.warning", told, " ", offer, id="download-unsaved", on=do(self._download)
-        )
+        told = tab.words(f"files.{tab.unsaved}")
+        warning = el("p.warning", told)
+        if matches := [match for match, _ in tab.session.unsaved]:
+            offer, download = el("u", tab.words("files.download")), do(self._download, *matches)
+            warning = el("button.warning", told, " ", offer, id="download-unsaved", on=download)
         return Addition({"warning": [warning]})
 
-    def _download(self, tab: Tab) -> None:
-        if held := tab.session.held:
-            tab.effects.append(Download(f"ronda-{held.slot.game}.json", held.to_file()))
-            self._has_downloaded = True
-            tab.places.focus_on("downloaded")
+    def _download(self, tab: Tab, *matches: SavedMatch) -> None:
+        tab.effects += map(as_download, matches)
+        self._downloaded = matches[-1].game.match.round
+        tab.places.focus_on("downloaded")
 
 
 @dataclass(frozen=True)
 class Discarding(Place):
     """The question before the saves that cannot be read are thrown away."""
 
-    saves: list[str]
+    saves: dict[str, str]
 
     def view(self, tab: Tab) -> Frame:
         words = tab.words
@@ -74,7 +76,7 @@ class Discarding(Place):
         return confirmation(tab, title, text, words("files.discard_yes"), do(_discard))
 
     def is_stale(self, tab: Tab) -> bool:
-        return tab.session.shelf.unreadable() != self.saves
+        return tab.session.unreadable() != self.saves
 
 
 def open_file(tab: Tab, data: bytes | None) -> None:
@@ -90,6 +92,15 @@ def open_file(tab: Tab, data: bytes | None) -> None:
     read_behind_menu(tab, reading, starting.propose, "notice.file")
 
 
+def _last_spare(tab: Tab) -> list[Node]:
+    """No choices lead back to it."""
+    key = tab.session.last_key
+    if not (key and key.startswith(key_of(SPARE))):
+        return []
+    resume = do(starting.resume, key)
+    return [el("button.tile", tab.words("files.last_spare"), id="last-spare", on=resume)]
+
+
 def _file_picked(tab: Tab, _: str) -> None:
     # One byte past the limit is enough to refuse the file.
     tab.effects.append(ReadFile(FILE_FIELD, record.MAX_BYTES + 1, open_file))
@@ -102,7 +113,7 @@ def _open_dialog(tab: Tab) -> None:
 
 
 def _download_unreadable(tab: Tab) -> None:
-    for number, text in enumerate(tab.session.shelf.unreadable(), 1):
+    for number, text in enumerate(tab.session.unreadable().values(), 1):
         tab.effects.append(Download(f"ronda-kept-{number}.json", text))
 
 

@@ -18,7 +18,6 @@ from ui.kit.nodes import Node, el
 from ui.kit.words import Words, number
 from ui.shell import question, starting
 from ui.shell.dialogs import close, panel
-from ui.shell.match.session import Empty
 from ui.shell.question import Outcome
 from ui.shell.seats import Seats
 from ui.shell.tab import Place, SideTable, Tab
@@ -112,8 +111,8 @@ def note_if_solved(tab: Tab) -> None:
 def way_to_play(tab: Tab) -> Node:
     """Back to the match that is under way, or else to a first round."""
     words = tab.words
-    if not isinstance(tab.session.state, Empty):
-        return el("button.gold", words("lessons.back"), id="back-to-match", on=do(starting.resume))
+    if way_back := starting.way_back(tab):
+        return el("button.gold", words("lessons.back"), id="back-to-match", on=way_back)
     label = words("lessons.play", level=words(f"level.{EASY}"))
     return el("button.gold", label, id="play-easy", on=do(_play_easy))
 

@@ -1,1 +1,1 @@
-"""Which match this tab holds, and the shelf that keeps it and the others."""
+"""The saved matches, each under a key of its own, and the one that this tab sits at."""

@@ -1,18 +1,23 @@
-"""The match that this tab holds. It is in one of four states, which only `Session` changes."""
+"""The matches as this tab knows them: read once, saved with one write, and one of them seated."""
 
-from dataclasses import dataclass, replace
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
+from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from ronda import record
+from ronda.cards import notation
 from ronda.errors import BadRecord
 from ronda.match import Match
 from ronda.record import Round
 from ronda.slices import Work, finish
 from ui.kit.storage import Storage
 from ui.shell.match import saved
-from ui.shell.match.saved import Claims, SavedMatch, Slot
-from ui.shell.match.shelf import Shelf
+from ui.shell.match.keys import KEPT_PREFIX, OLD_KEY, OLD_PREFIX, SPARE, key_of
+from ui.shell.match.saved import Claims, FinishedRound, SavedMatch
+from ui.shell.match.saves import Saves
 from ui.shell.seats import Game, Seats
 
 # In characters, about a dozen Classic rounds. A longer save is read by a job.
@@ -20,83 +25,76 @@ READ_AT_ONCE = 4000
 Trouble = Literal["refused", "too_large"]
 
 
-@dataclass(frozen=True)
-class Reading:
-    """A long save is being replayed."""
-
-    text: str
-    moved: bool  # by another tab, from under the player
-    resumes: bool = False  # the player has asked for it already
-
-
-@dataclass(frozen=True)
-class Empty:
-    fault: BadRecord | None = None  # of the save, if there is one that cannot be read
-
-
-@dataclass(frozen=True)
-class Offered:
-    """The save has been read, and waits for Resume."""
-
-    held: SavedMatch
-    moved: bool  # by another tab, from under the player
-
-
-@dataclass(frozen=True)
-class Playing:
-    held: SavedMatch
-    unsaved: Trouble | None = None
-
-
-State = Reading | Empty | Offered | Playing
-
-
-class Shelved(NamedTuple):
-    """A save, and what it shows without being replayed in full."""
-
-    text: str
-    slot: Slot
-    rounds: int
-    first_round: Round
-    seats: Seats
-
-    @property
-    def is_untouched(self) -> bool:
-        """Whether no person has played in it. The computer may have, if it leads."""
-        computers_moves = self.first_round.leader if self.seats.is_solo else 0
-        return len(self.first_round.moves) <= computers_moves
+class Known(NamedTuple):
+    match: SavedMatch
+    text: str | None  # under its key, as this tab last read or wrote it
+    trouble: Trouble | None = None  # why that text is behind the match
 
 
 class Session:
-    state: State
-
     def __init__(self, storage: Storage, seed: int | None, claims: Claims) -> None:
-        self.shelf = Shelf(storage)
+        self.seated: SavedMatch | None = None  # its table lies behind the dialogs
+        self.was_unseated = False  # by another tab, which has played on in that match
         self._seed = seed
         self._claims = claims
-        # The menu lists the shelf each time that it is drawn.
-        self._label = lru_cache(maxsize=16)(self._read_label)
-        self._read_save(moved=False)
+        self._known: dict[str, Known] = {}
+        self._faults: dict[str, BadRecord] = {}  # by the text that has each
+        # With no room to move an old save, its key is asked for at every action.
+        self._saves = Saves(storage, lru_cache(maxsize=16)(self._key_in))
 
     @property
     def held(self) -> SavedMatch | None:
-        return self.state.held if isinstance(self.state, Offered | Playing) else None
+        return self.seated
 
     @property
     def playing(self) -> Game | None:
-        return self.state.held.game if isinstance(self.state, Playing) else None
+        return self.seated.game if self.seated else None
 
     @property
-    def unsaved(self) -> Trouble | None:
-        return self.state.unsaved if isinstance(self.state, Playing) else None
+    def last_key(self) -> str | None:
+        key = self.seated.key if self.seated else self._saves.last_key
+        return key if key and self.has(key) else None
 
-    def is_playing(self, dealt: Round) -> bool:
-        """Whether these cards are in play, so that a look at them would show the other hand."""
-        held = self.held
-        return bool(held and not held.game.over and held.game.match.round.same_cards(dealt))
+    @property
+    def unsaved(self) -> list[tuple[SavedMatch, Trouble]]:
+        return [(each.match, each.trouble) for each in self._known.values() if each.trouble]
+
+    def keys(self, kind: str = "") -> list[str]:
+        keys = {*self._saves.keys(key_of(kind)), *self._known}
+        return sorted(key for key in keys if key.startswith(key_of(kind)) and self.has(key))
+
+    def has(self, key: str) -> bool:
+        return bool(self._current(key) or self.unread(key))
+
+    def unread(self, key: str) -> str | None:
+        """The text of a save that has yet to be replayed."""
+        text = None if self._current(key) else self._saves.get(key)
+        return None if text in self._faults else text
+
+    def match(self, key: str) -> SavedMatch | None:
+        """None also while a long save is unread."""
+        if (text := self.unread(key)) is not None and len(text) <= READ_AT_ONCE:
+            finish(self.read_save(key))
+        return self._current(key)
+
+    def in_play(self, dealt: Round) -> str | None:
+        """The key of a match in the middle of these cards, where a look would show a hand."""
+        for match in self._holding(dealt):
+            if not match.game.over and match.game.match.round.same_cards(dealt):
+                return match.key
+        return None
+
+    def finished_rounds(self, dealt: Round) -> list[FinishedRound]:
+        """Every play of these cards in any match."""
+        return [
+            match.finished_round(number)
+            for match in self._holding(dealt)
+            for number, played in enumerate(match.game.match.rounds, 1)
+            if played.same_cards(dealt) and number <= len(match.game.match.results)
+        ]
 
     def new_match(self, match: Match, seats: Seats, **notes: Any) -> SavedMatch:
-        """It is not in play until it is begun. `notes` are a feature's keys for its save."""
+        """It is not kept until it is begun. `notes` are a feature's keys for its save."""
         return SavedMatch(match, seats, notes, self._claims, self._seed)
 
     def read(self, text: str | bytes, **defaults: str) -> Work[SavedMatch | BadRecord]:
@@ -106,107 +104,124 @@ class Session:
         except BadRecord as error:
             return error
 
-    def aside(self) -> list[Shelved]:
-        """The matches put aside, the latest first."""
-        return list(filter(None, map(self._label, self.shelf.aside())))
+    def read_save(self, key: str) -> Work[None]:
+        if (text := self.unread(key)) is None:
+            return
+        found = yield from self.read(text)
+        if isinstance(found, BadRecord):
+            self._faults[text] = found
+        elif self.unread(key) == text:
+            found.key = key
+            self._known[key] = Known(found, text)
 
-    def in_slot(self, slot: Slot) -> list[Shelved]:
-        """The match that fills this slot, whether it is in play or put aside."""
-        own = self._own_text()
-        matches = [self._label(own), *self.aside()] if own else self.aside()
-        return [match for match in matches if match and match.slot == slot]
+    def sit_at(self, match: SavedMatch) -> None:
+        """If it is a new one, it replaces the match under its key."""
+        is_new = self.match(match.key) is not match
+        self.seated, self.was_unseated = match, False
+        for key, text in self.unreadable().items():
+            # A newer release may be playing in its save.
+            if text in self._faults and self._faults[text].fault != "newer":
+                with suppress(OSError):
+                    self._keep_aside(key, text)
+        if is_new:
+            self._write(match)
+        self._saves.note_last(match.key)
 
-    def begin(self, new: SavedMatch, given_up: list[Shelved]) -> None:
-        """The match that was held is put aside, unless it is one of those given up."""
-        self._put_own_aside()
-        for match in given_up:
-            self.shelf.give_up(match.text)
-        self._write(new)
-
-    def go_back_to(self, text: str, found: SavedMatch) -> None:
-        self._put_own_aside()
-        self.shelf.take_back(text)
-        self._write(found)
+    def save(self) -> None:
+        if self.seated:
+            self._write(self.seated)
+            self._saves.note_last(self.seated.key)
 
     def note_aid(self, aid: str) -> None:
         """Records that the round in play has been played with this help."""
-        if isinstance(self.state, Playing):
-            held = self.state.held
-            held.aided[aid].add(held.game.match.round_number)
+        if self.seated:
+            self.seated.aided[aid].add(self.seated.game.match.round_number)
             self.save()
 
-    def resume(self) -> None:
-        if isinstance(self.state, Reading):
-            self.state = replace(self.state, resumes=True)
-        elif isinstance(self.state, Offered):
-            self.state = Playing(self.state.held)
+    def delete(self, key: str) -> None:
+        self._saves.remove(key)
+        self._known.pop(key, None)
+        if self.seated and self.seated.key == key:
+            self.seated = None
 
-    def save(self) -> None:
-        if isinstance(self.state, Playing):
-            self._write(self.state.held)
+    def catch_up(self) -> bool:
+        """Follows other tabs, and saves what was refused. Returns whether the table was left."""
+        self._saves.catch_up()
+        for match, trouble in self.unsaved:
+            if self._is_outdated(match.key):
+                # Both tabs have plays that exist nowhere else.
+                del self._known[match.key]
+                match.key = next(key for n in count(1) if self._is_free(key := key_of(SPARE, n)))
+                self._write(match)
+            elif trouble == "refused":
+                self._write(match)
+        if not (self.seated and self._is_outdated(self.seated.key)):
+            return False
+        self.seated, self.was_unseated = None, True
+        return True
 
-    def follow_other_tab(self) -> bool:
-        """If another tab has saved, leave the table and offer its match instead.
+    def fault(self) -> BadRecord | None:
+        """Of a save that cannot be read, until it has been kept aside."""
+        texts = (text for key, text in self.unreadable().items() if not key.startswith(KEPT_PREFIX))
+        return next(map(self._faults.get, texts), None)
 
-        A match with unsaved plays stays, since it exists nowhere else.
-        """
-        changed = not self.unsaved and self.shelf.changed_elsewhere()
-        if changed:
-            state = self.state
-            had_moved = isinstance(state, Reading | Offered) and state.moved
-            self._read_save(moved=had_moved or isinstance(state, Playing))
-        return changed
-
-    def finish_reading(self, reading: Reading, found: SavedMatch | BadRecord) -> None:
-        if isinstance(found, BadRecord):
-            self.shelf.note_unreadable(reading.text)
-            self.state = Empty(found)
-        else:
-            self.state = Offered(found, reading.moved)
+    def unreadable(self) -> dict[str, str]:
+        """The saves that cannot be read, by their keys."""
+        keys = self._saves.keys(KEPT_PREFIX, OLD_KEY, OLD_PREFIX)
+        return {
+            key: text
+            for key in keys
+            if (text := self._saves.get(key) or "") in self._faults or key.startswith(KEPT_PREFIX)
+        }
 
     def discard_unreadable(self) -> None:
-        self.shelf.discard_unreadable()
-        if isinstance(self.state, Empty):
-            self.state = Empty()
-        self.save()
+        for key in self.unreadable():
+            self._saves.remove(key)
+        self.catch_up()
 
-    def _own_text(self) -> str | None:
-        if isinstance(self.state, Reading):
-            return self.state.text
-        return self.held.to_file() if self.held else None
+    def _current(self, key: str) -> SavedMatch | None:
+        known = self._known.get(key)
+        if known and (known.trouble or known.match is self.seated):
+            return known.match
+        return known.match if known and known.text == self._saves.get(key) else None
 
-    def _put_own_aside(self) -> None:
-        if text := self._own_text():
-            self.shelf.put_aside(text)
+    def _is_free(self, key: str) -> bool:
+        return self._saves.get(key) is None and not self._current(key)
 
-    def _write(self, held: SavedMatch) -> None:
-        text = held.to_json()
+    def _is_outdated(self, key: str) -> bool:
+        return self._saves.get(key) not in (self._known[key].text, None)
+
+    def _holding(self, dealt: Round) -> Iterator[SavedMatch]:
+        """The matches that may have these cards. No other is replayed."""
+        for key in self.keys():
+            if notation(dealt.deck) in (self.unread(key) or ""):
+                finish(self.read_save(key))
+            if match := self._current(key):
+                yield match
+
+    def _write(self, match: SavedMatch) -> None:
+        key, text = match.key, match.to_json()
+        before = self._saves.get(key)
         if len(text) > record.MAX_BYTES:
-            self.state = Playing(held, "too_large")
+            self._known[key] = Known(match, before, "too_large")
             return
         try:
-            self.shelf.write(text)
-            self.state = Playing(held)
+            if before is not None and before in self._faults:
+                self._keep_aside(key, before)
+            self._saves.set(key, text)
+            self._known[key] = Known(match, text)
         except OSError:
-            self.state = Playing(held, "refused")
+            self._known[key] = Known(match, before, "refused")
 
-    def _read_save(self, moved: bool) -> None:
-        text = self.shelf.take_match_in_play()
-        if text is None:
-            self.state = Empty()
-            return
-        reading = self.state = Reading(text, moved)
-        if len(text) <= READ_AT_ONCE:
-            self.finish_reading(reading, finish(self.read(text)))
+    def _keep_aside(self, key: str, text: str) -> None:
+        kept = f"{KEPT_PREFIX}{zlib.crc32(text.encode(errors='replace')):08x}"
+        if kept != key:
+            self._saves.set(kept, text)
+            self._saves.remove(key)
 
-    def _read_label(self, text: str) -> Shelved | None:
+    def _key_in(self, text: str) -> str | None:
         try:
-            save = record.parse(text)
-            rounds = save.get("rounds")
-            opening = save | {"rounds": rounds[:1]} if isinstance(rounds, list) else save
-            found = finish(saved.load(opening, self._claims, None))
-        except BadRecord:
-            self.shelf.note_unreadable(text)
+            return saved.key_in(record.parse(text), self._claims)
+        except BadRecord as error:
+            self._faults[text] = error
             return None
-        game = found.game
-        return Shelved(text, found.slot, len(save["rounds"]), game.match.round, game.seats)

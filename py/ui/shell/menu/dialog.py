@@ -1,12 +1,12 @@
-"""The menu as a place: what it says now, and the matches that it leads back to."""
+"""The menu as a place: what it says now, and the match that its choices name."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from ronda.errors import BadRecord
-from ronda.rules import CLASSIC
-from ronda.slices import Work, finish
+from ronda.rules import CLASSIC, GAMES
+from ronda.slices import Work
 from ui.kit.actions import do
 from ui.kit.effects import Reload
 from ui.kit.frames import Frame
@@ -15,10 +15,12 @@ from ui.kit.nodes import Node, el
 from ui.shell import starting
 from ui.shell.dialogs import close
 from ui.shell.feature import Row, Rows
+from ui.shell.match import wording
+from ui.shell.match.keys import every_match, key_for
 from ui.shell.match.saved import SavedMatch
-from ui.shell.match.session import READ_AT_ONCE, Empty, Shelved
 from ui.shell.menu import form
-from ui.shell.notices import Notice, notice_of
+from ui.shell.notices import Notice, about_saves
+from ui.shell.rounds import tiles
 from ui.shell.tab import Place, SideTable, Tab
 
 
@@ -29,12 +31,16 @@ class Menu(Place):
     help_open: bool = False
 
     def view(self, tab: Tab) -> Frame:
-        side, notices = tab.places.find(SideTable), self._notices(tab)
-        can_resume = side or not isinstance(tab.session.state, Empty)
+        session, key, chosen = tab.session, key_for(tab.settings), tab.chosen_match
+        keys = {game: key_for(tab.settings._replace(rules=game)) for game in GAMES}
+        matches = {game: session.match(keys[game]) for game in GAMES}
+        notices = self._notices(tab)
         filling = form.Filling(
             rows=_rows(tab),
-            resume=do(close if side else starting.resume) if can_resume else None,
-            resumed=side.title(tab.words) if side else _described(tab),
+            resume=do(starting.resume, key) if session.has(key) else None,
+            standing=wording.standing(tab.words, chosen) if chosen else "",
+            rounds=tiles(tab, chosen, "rounds") if chosen and chosen.game.match.results else None,
+            scores={game: _score(tab, match) for game, match in matches.items() if match},
             close=do(close) if tab.depth else None,
             toggle_help=do(_toggle_help),
             notices=[node for notice in notices for node in _told(tab, notice)],
@@ -45,16 +51,28 @@ class Menu(Place):
         elif tab.depth:
             focus = "setup-title"
         else:
-            focus = "resume" if can_resume else "start"
+            focus = "resume" if filling.resume else "start"
         news = ("notice", notices) if notices else None
         in_view = ("help-text", None) if self.help_open and not self.notice else news
-        return Frame(form.draw(tab.features, filling), focus, self.job, in_view=in_view)
+        unread = (each for each in (key, *keys.values()) if session.unread(each))
+        reading = (starting.reading_job(tab, each) for each in unread)
+        work = self.job or next(reading, None)
+        return Frame(form.draw(tab.features, filling), focus, work, in_view=in_view)
 
     def reports_fault(self, tab: Tab) -> bool:
         return any(notice.error for notice in self._notices(tab))
 
     def _notices(self, tab: Tab) -> list[Notice]:
-        return [notice for notice in (self.notice, notice_of(tab.session.state)) if notice]
+        return [*filter(None, [self.notice]), *about_saves(tab)]
+
+
+def stored(tab: Tab) -> form.Stored:
+    last = tab.session.last_key
+    return form.Stored(
+        returning=bool(tab.session.keys()),
+        saved=tab.session.has(key_for(tab.settings)),
+        elsewhere=bool(tab.places.find(SideTable) or (last and last not in every_match())),
+    )
 
 
 def read_behind_menu(
@@ -70,11 +88,8 @@ def read_behind_menu(
 
 def drop_unused_choices(tab: Tab) -> None:
     """With the menu closed, its choices are those of the match in play."""
-    game = tab.session.playing
-    if game and not tab.places.find(Menu):
-        view, seats = game.view, game.seats
-        players = str(len(view.wins))
-        tab.choose(rules=view.rules.name, players=players, mode=seats.mode, level=seats.level)
+    if tab.session.seated and not tab.places.find(Menu):
+        tab.choose(**tab.session.seated.choices)
 
 
 def _finish_reading(
@@ -89,55 +104,22 @@ def _finish_reading(
 
 
 def _rows(tab: Tab) -> Rows:
-    aside = enumerate(tab.session.aside(), 1)
-    rows: dict[Row, list[Node]] = {"shelf": [_way_back(tab, *each) for each in aside]}
+    rows: dict[Row, list[Node]] = {}
     for feature in tab.features:
         for name, nodes in feature.in_menu(tab).items():
             rows.setdefault(name, []).extend(nodes)
+    if side := tab.places.find(SideTable):
+        back = tab.words("menu.back_to", table=side.title(tab.words))
+        rows["top"] = [
+            el("button.tile", back, id="back-to-table", on=do(close)),
+            *rows.get("top", ()),
+        ]
     return rows
 
 
-def _way_back(tab: Tab, place: int, match: Shelved) -> Node:
-    game, kind, rounds = starting.label(tab.words, match)
-    return el(
-        "button.tile",
-        el("b", f"{game} · {kind}"),
-        " ",
-        el("span", rounds),
-        id=f"match-{place}",
-        data_match=match.slot.kind,
-        data_game=match.slot.game,
-        on=do(_go_back, match.text),
-    )
-
-
-def _go_back(tab: Tab, text: str) -> None:
-    def reading() -> Work[SavedMatch | BadRecord]:
-        found = yield from tab.session.read(text)
-        if isinstance(found, BadRecord):
-            tab.session.shelf.note_unreadable(text)
-        return found
-
-    def sit_down(tab: Tab, found: SavedMatch) -> None:
-        # Another tab may have taken it back meanwhile.
-        if text in tab.session.shelf.aside():
-            starting.go_back_to(tab, text, found)
-
-    if len(text) <= READ_AT_ONCE:
-        _finish_reading(sit_down, "notice.save", tab, finish(reading()))
-    else:
-        read_behind_menu(tab, reading, sit_down, "notice.save")
-
-
-def _described(tab: Tab) -> str:
-    held, words = tab.session.held, tab.words
-    if not held:
-        return ""
-    game, slot = held.game, held.slot
-    has_level = game.classic and slot.kind == "solo"
-    company = words(f"level.{game.level}" if has_level else f"{slot.kind}.slot")
-    score = " : ".join(map(str, game.view.wins))
-    return " · ".join([words(f"game.{slot.game}"), company, score])
+def _score(tab: Tab, match: SavedMatch) -> Node:
+    label = el("span.for-readers", f", {tab.words('scores.label')} ")
+    return el("span.wins", label, wording.score(match.game.view.wins))
 
 
 def _told(tab: Tab, notice: Notice) -> list[Node]:

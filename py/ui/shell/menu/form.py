@@ -2,7 +2,7 @@
 
 `js/form.js` shows the settings in it. It fills in each `data-text` and `data-label`, and hides or
 disables what has a `data-when` that does not hold. Until Python is ready, `js/lobby.js` flips each
-`data-toggles`, and sets `data-stored` where a stored `key=value` matches `data-if-stored`.
+`data-toggles`, and tells from the stored keys what `Stored` says.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,15 +10,14 @@ from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from ronda.cards import as_card
-from ronda.match import Match
 from ui.kit.actions import Action, do, with_value
+from ui.kit.frames import NOTHING
 from ui.kit.nodes import Node, el
 from ui.shell import starting
+from ui.shell.dialogs import close
 from ui.shell.faces import FRENCH, SPANISH, picture
 from ui.shell.feature import Feature, Row, Rows
 from ui.shell.language import fixed, words_for
-from ui.shell.match.shelf import ASIDE_PREFIX, MATCH_KEY
-from ui.shell.seats import Seats
 from ui.shell.settings import CHOICES
 from ui.shell.tab import Tab
 
@@ -28,98 +27,119 @@ _QUICK_FAN = ("7s", "3h", "7d")
 _PLACED_CHOICES = ("rules", "mode", "players", "deck", "language")
 
 
+class Stored(NamedTuple):
+    """What the menu's shape depends on. A `data-when` may name these as it does a setting."""
+
+    returning: bool = False  # there is a match
+    saved: bool = False  # the choices have one
+    elsewhere: bool = False  # the player was at a table that no choices lead to
+
+
 class Filling(NamedTuple):
     """What Python adds to the bare menu."""
 
-    rows: Rows
-    resume: Action | None
-    resumed: str  # says which match that is
-    close: Action | None
-    toggle_help: Action
-    notices: Sequence[Node]
-    help: Sequence[Node]
-
-
-def awaited(stored: str) -> Node:
-    """Holds a row open while Python loads, if a stored `key=value` matches this pattern."""
-    return el("span.awaited", data_if_stored=stored)
+    rows: Rows = NOTHING
+    resume: Action | None = None
+    standing: str = ""  # of the chosen match
+    rounds: Node | None = None
+    scores: Mapping[str, Node] = NOTHING  # by game
+    close: Action | None = None
+    toggle_help: Action | None = None
+    notices: Sequence[Node] = ()
+    help: Sequence[Node] = ()
 
 
 @lru_cache(maxsize=1)
 def bare(features: tuple[Feature, ...]) -> Node:
-    return draw(features, None)
+    return surrounded(draw(features, Filling()), can_close=False)
 
 
-def draw(features: Sequence[Feature], filling: Filling | None) -> Node:
-    rows = [feature.in_form() for feature in features]
-    rows.append(filling.rows if filling else {"shelf": [awaited(f"^{ASIDE_PREFIX}")]})
+def surrounded(menu: Node, can_close: bool) -> Node:
+    """With what dims the table, where a tap closes the menu."""
+    return el("div", el("div", id="outside", on=do(close) if can_close else None), menu)
+
+
+def draw(features: Sequence[Feature], filling: Filling) -> Node:
+    rows = [*(feature.in_form() for feature in features), filling.rows]
 
     def row(name: Row) -> list[Node]:
         return [node for each in rows for node in each.get(name, ())]
 
-    close = filling.close if filling else None
+    cross = el(
+        "button.close",
+        id="setup-close",
+        data_label="button.close",
+        hidden=not filling.close,
+        on=filling.close,
+    )
     return el(
         "dialog.panel",
-        fixed("h2", "name", id="setup-title", tabindex=-1),
-        el("button.close", id="setup-close", data_label="button.close", hidden=not close, on=close),
-        fixed("p.intro", "menu.intro"),
-        _resume(filling),
-        el("div.scroller", *row("match"), id="match-row"),
-        el(
-            "div.notice",
-            *(filling.notices if filling else ()),
-            id="notice",
-            role="alert",
-            tabindex=-1,
-        ),
-        el("div.scroller", *row("shelf"), id="shelf-row"),
-        fixed("h3", "menu.new_match", id="new-match"),
+        el("div", fixed("h2", "name", id="setup-title", tabindex=-1), cross, id="setup-head"),
+        fixed("p.intro", "menu.intro", data_when="returning=false"),
+        el("div", *row("top"), id="top-row", data_when="elsewhere=true"),
         el(
             "form",
+            _radios(
+                "rules", "games", {game: _game(game, filling) for game in CHOICES["rules"].values}
+            ),
             *_choices(),
+            _going(filling),
+            el("div.notice", *filling.notices, id="notice", role="alert", tabindex=-1),
             el("div.row", _SOUND, _help_pill(filling), *row("pills"), id="aids"),
-            _help(filling.help if filling else ()),
-            el("div", _languages(), el("div", *row("links"), id="links"), _LOADING, id="last-line"),
+            _help(filling.help),
+            el(
+                "div",
+                el(
+                    "div",
+                    _languages(),
+                    el("div", *row("links"), id="links"),
+                    _LOADING,
+                    id="last-line",
+                ),
+                el("div", *row("notes"), id="notes"),
+                id="setup-foot",
+            ),
             id="choices",
             autocomplete="off",
         ),
-        el("div", *row("notes"), id="notes"),
         id=NAME,
         aria_labelledby="setup-title",
         aria_modal="true",
-        data_if_stored=None if filling else f"^{MATCH_KEY}=",
-        data_stored=bool(filling and filling.resume),
     )
 
 
-def _resume(filling: Filling | None) -> Node:
-    return el(
+def _going(filling: Filling) -> Node:
+    """The gold button resumes the chosen match, or else starts it."""
+    resume = el(
         "button.gold",
         fixed("span", "menu.resume"),
-        el("span", filling.resumed if filling else "", id="resume-match"),
+        " ",
+        el("span", filling.standing, id="resume-match"),
         id="resume",
-        on=filling.resume if filling else do(starting.resume),
+        data_when="saved=true",
+        on=filling.resume,
     )
+    start = fixed("button.gold", "menu.start_{saved}", id="start", on=do(_start))
+    return el("div", resume, el("div", filling.rounds, id="match-row"), start, id="going")
 
 
 @cache
 def _choices() -> list[Node]:
     others = (_radios(name, "pills") for name in CHOICES if name not in _PLACED_CHOICES)
     return [
-        _radios("rules", "games", {game: _game(game) for game in CHOICES["rules"].values}),
         el("div", _select("mode"), _select("players"), id="company"),
         el("div", *others, _radios("deck", "decks", _decks()), id="details"),
-        fixed("button.gold", "menu.start", id="start", on=do(_start)),
     ]
 
 
-def _game(name: str) -> list[Node]:
+def _game(name: str, filling: Filling) -> list[Node | None]:
     """The Spanish fan is a picture that the build draws, since the deck arrives with Python."""
     cards = [picture(FRENCH, as_card(card)) for card in _QUICK_FAN] if name == "quick" else []
     return [
         el(f"span.{name}-fan", *cards, aria_hidden="true"),
         fixed("b", f"game.{name}"),
         fixed("small", f"menu.about_{name}"),
+        filling.scores.get(name),
     ]
 
 
@@ -128,7 +148,7 @@ def _decks() -> dict[str, list[Node]]:
         SPANISH: el("span.card.spanish-ace"),
         FRENCH: picture(FRENCH, as_card("1d"), aria_hidden="true"),
     }
-    return {deck: [ace, fixed("span.for-readers", f"deck.{deck}")] for deck, ace in aces.items()}
+    return {deck: [ace, fixed("small", f"menu.deck_{deck}")] for deck, ace in aces.items()}
 
 
 @cache
@@ -143,7 +163,9 @@ def _languages() -> Node:
     return group._replace(attributes=group.attributes | {"dir": "ltr"})
 
 
-def _radios(name: str, style: str, faces: Mapping[str, Iterable[Node]] | None = None) -> Node:
+def _radios(
+    name: str, style: str, faces: Mapping[str, Iterable[Node | None]] | None = None
+) -> Node:
     """Unless `faces` draws them, the values are worded as `NAME.VALUE`, under `NAME.label`."""
     on_change = with_value(partial(_choose, name))
 
@@ -179,14 +201,14 @@ def _only_when(name: str) -> str | None:
     return " ".join(f"{other}={value}" for other, value in CHOICES[name].only_when.items()) or None
 
 
-def _help_pill(filling: Filling | None) -> Node:
+def _help_pill(filling: Filling) -> Node:
     return fixed(
         "button.pill",
         "menu.help",
         id="help",
         aria_controls="help-text",
         data_toggles="help",
-        on=filling.toggle_help if filling else None,
+        on=filling.toggle_help,
     )
 
 
@@ -196,6 +218,7 @@ def _help(pictures: Sequence[Node]) -> Node:
         fixed("p", "menu.help_{rules}"),
         fixed("p", "menu.help_quick_end", data_when="rules=quick"),
         el("div", *pictures, id="help-pictures"),
+        fixed("p", "menu.help_cafe"),
         id="help-text",
         data_when="help=true",
     )
@@ -210,9 +233,7 @@ def _toggle_sound(tab: Tab) -> None:
 
 
 def _start(tab: Tab) -> None:
-    chosen = tab.settings
-    match = Match(chosen.rules, chosen.player_count, seed=tab.device.seed)
-    starting.propose(tab, tab.session.new_match(match, Seats(chosen.mode, chosen.level)))
+    starting.start(tab, tab.settings)
 
 
 _SOUND = fixed(

@@ -9,12 +9,13 @@ from functools import partial
 from ronda.cards import Card
 from ui.kit.actions import do
 from ui.kit.nodes import el
+from ui.shell import rounds
 from ui.shell.dialogs import go
 from ui.shell.menu.dialog import Menu
 from ui.shell.scene import Felt, Hand, Scene
 from ui.shell.seats import Game
 from ui.shell.tab import Tab
-from ui.shell.table import rounds, status, turns
+from ui.shell.table import status, turns
 from ui.shell.table.result import result
 
 _OPEN_MENU = do(go, Menu())

@@ -1,0 +1,1 @@
+"""The names of those who pass a phone round."""
