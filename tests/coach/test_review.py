@@ -5,10 +5,10 @@ import pytest
 from coach_checks import LOST_ON_CARDS, TRINGLA_AT_19, Position, best_endings, plays, step, worth
 from ronda import Match, bot
 from ronda.arena import play_round
-from ronda.coach.advice import advise
+from ronda.coach.advice import advise, in_halves
 from ronda.coach.calibration import SMALLEST_LOSS
 from ronda.coach.reason import topic_of
-from ronda.coach.review import LARGE_LOSS, costliest_topic, review, view_in_turn
+from ronda.coach.review import review, view_in_turn, weakness
 from ronda.slices import finish
 from setups import classic, classic_after, play
 
@@ -61,7 +61,7 @@ def test_an_este_on_the_dropped_card_is_told():
     assert (verdict.punished_by.card.id, verdict.punished_by.este) == ("2h", True)
 
 
-def test_a_slip_is_marked_unless_it_is_small_and_no_fact_explains_it():
+def test_a_slip_is_marked_unless_it_shows_as_half_a_point_and_no_fact_explains_it():
     left_out = 0
     for played, states, found in map(reviewed, range(8)):
         marked = [verdict.move for verdict in found.verdicts]
@@ -71,7 +71,7 @@ def test_a_slip_is_marked_unless_it_is_small_and_no_fact_explains_it():
             loss = advice.option(card).loss
             if move in decisive or (advice.exact and not loss):
                 continue
-            is_small = SMALLEST_LOSS <= loss < LARGE_LOSS
+            is_small = in_halves(loss) == 0.5
             unexplained = is_small and advice.against(card).kind == "estimate"
             assert (move in marked) == (loss >= SMALLEST_LOSS and not unexplained)
             left_out += unexplained
@@ -86,22 +86,22 @@ def test_only_the_seats_asked_for_are_judged():
     assert 0 < len(own.verdicts) < len(both.verdicts)
 
 
-def test_the_costliest_topic_is_by_the_total_and_not_the_worst_slip():
-    by_topic = {topic_of(each.reason): each for each in reviewed(0)[2].verdicts}
-    (often, small), (once, large), *_ = by_topic.items()
+def test_the_weakness_is_by_the_total_and_not_the_worst_slip():
+    explained = (each for each in reviewed(0)[2].verdicts if each.reason.kind != "estimate")
+    (often, small), (once, large), *_ = {topic_of(each.reason): each for each in explained}.items()
     small, large = small._replace(loss=1), large._replace(loss=2.5)
-    assert costliest_topic([large, small, small]) == once
-    assert costliest_topic([large, small, small, small]) == often
-    assert costliest_topic([]) is None
+    assert weakness([large, small, small]) == (once, 2.5, 1)
+    assert weakness([large, small, small, small]) == (often, 3, 3)
+    assert weakness([small._replace(loss=0)]) is None
 
 
-def test_a_find_is_a_right_card_that_took_no_more_than_a_clearly_worse_one():
+def test_a_find_praises_the_card_that_was_played_which_took_no_more_than_a_clearly_worse_one():
     finds = [(seed, find) for seed in range(6) for find in reviewed(seed)[2].finds]
     assert len(finds) == len({(seed, find.seat) for seed, find in finds}) >= 6
     for seed, (move, _, card, advice, saved) in finds:
         at = Position(reviewed(seed)[1][move - 1])
         tempting = [each for each in advice.options if worth(each.play) >= worth(at.play(card))]
-        assert advice.is_right(card)
+        assert advice.reason.card == card
         assert saved >= 0.5
         assert any(abs(each.loss - saved) <= 0.25 for each in tempting)
 

@@ -1,6 +1,5 @@
 """A Classic round's slips and finds, each judged on what its player could know."""
 
-from collections import defaultdict
 from collections.abc import Container, Iterable
 from typing import Literal, NamedTuple
 
@@ -18,8 +17,8 @@ from ronda.view import View, view_of
 
 Outcome = Literal["win", "draw"]
 
-# A smaller loss shows as a point and a half at most, and is marked only if a fact explains it.
-LARGE_LOSS = 1.75
+# A smaller loss shows as half a point at most, and is marked only if a fact explains it.
+LARGE_LOSS = 0.75
 
 
 class Verdict(NamedTuple):
@@ -39,13 +38,21 @@ class Verdict(NamedTuple):
 
 
 class Find(NamedTuple):
-    """A right card that was played although a wrong one took at least as much."""
+    """The best card, played although a wrong one took at least as much."""
 
     move: int
     seat: int
     played: Card
     advice: Advice
     saved: float  # in whole or half points
+
+
+class Weakness(NamedTuple):
+    """The slips that one lesson is about."""
+
+    topic: Topic
+    points: float
+    moves: int
 
 
 class Review(NamedTuple):
@@ -65,7 +72,9 @@ def review(played: Round, seats: Container[int] = (0, 1)) -> Work[Review]:
         if state.turn not in seats:
             continue
         view = view_in_turn(state)
-        advice = yield from advise(view)
+        # Of equal cards the first is called best, and the reasons are about that one.
+        played_first = sorted(view.hand, key=lambda held: held != card)
+        advice = yield from advise(view._replace(hand=tuple(played_first)))
         outcome = yield from _outcome_missed(view, advice, card, states[-1])
         if outcome or _is_slip(advice, card):
             advice = advice._replace(reason=advice.against(card))
@@ -80,13 +89,14 @@ def review(played: Round, seats: Container[int] = (0, 1)) -> Work[Review]:
     return Review(tuple(verdicts), tuple(best_finds.values()))
 
 
-def costliest_topic(verdicts: Iterable[Verdict]) -> Topic | None:
+def weakness(verdicts: Iterable[Verdict]) -> Weakness | None:
     """The lesson whose slips cost most in total. Slips that no fact explains have no lesson."""
-    costs: dict[Topic, float] = defaultdict(float)
+    losses: dict[Topic, list[float]] = {}
     for verdict in verdicts:
-        if verdict.reason.kind != "estimate":
-            costs[topic_of(verdict.reason)] += verdict.loss
-    return max(costs, key=lambda topic: costs[topic], default=None)
+        if verdict.loss and verdict.reason.kind != "estimate":
+            losses.setdefault(topic_of(verdict.reason), []).append(verdict.loss)
+    found = (Weakness(topic, sum(each), len(each)) for topic, each in losses.items())
+    return max(found, key=lambda each: each.points, default=None)
 
 
 def view_in_turn(state: State) -> View:
@@ -104,10 +114,10 @@ def _is_slip(advice: Advice, card: Card) -> bool:
 
 
 def _saved(advice: Advice, card: Card) -> float:
-    """What a right card saved against a slip that took at least as much. Else 0."""
-    chosen = advice.option(card)
-    if not chosen.as_good:
+    """What the best card saved against a slip that took at least as much. Else 0."""
+    if card != advice.best:
         return 0
+    chosen = advice.option(card)
     tempting = (
         option
         for option in advice.options

@@ -1,6 +1,6 @@
 """The review's first step: who won, the moves that cost most, and what to work on."""
 
-from ronda.coach.review import costliest_topic
+from ronda.coach.review import weakness
 from ui.features.review import strip
 from ui.features.review.step import Step
 from ui.features.review.study import Study, next_judging
@@ -70,9 +70,10 @@ def _habit(tab: Tab, recent: list[Study]) -> tuple[list[Child], Node | None]:
     words = tab.words
     if not all(study.found for study in recent):
         return [], None
-    topic = costliest_topic([mistake for study in recent for mistake in study.mistakes])
-    if not topic:
+    found = weakness([mistake for study in recent for mistake in study.mistakes])
+    if not found:
         return [], None
+    topic = found.topic
     kind = el("b", *words.rich(f"review.topic_{topic.replace('-', '_')}"))
     way = tab.way_to(Learn(topic))
     lesson = el("button.pill", words("review.its_lesson"), id="to-lesson", on=way) if way else None
