@@ -11,7 +11,7 @@ from ronda import Match
 from ronda.cards import RANKS, as_card
 from ronda.coach.advice import advise
 from ronda.coach.reason import topic_of
-from ronda.coach.review import costliest_topic, review
+from ronda.coach.review import review, weakness
 from ronda.events import Played
 from ronda.link import from_fragment
 from ronda.slices import finish
@@ -93,6 +93,16 @@ def test_the_hint_marks_each_card_with_its_worth_and_says_why():
     assert (marked(player, "hint"), lit(player)) == (["5d"], [5, 6, 7, 10, 11])
     assert [node.attributes["data-option"] for node in player.having("data-best")] == ["5d"]
     assert (player.game.chosen, player.screen.frame.focus) == (None, "hint")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_screen_reader_hears_each_option_as_a_sentence_with_no_signs(language):
+    match = Match.from_round(missed_mesa().up_to(0))
+    player = seated_at(match, language=language).press("hint").wait()
+    heard = read_aloud([player.find("options")])
+    names = [player.app.tab.faces.name(card) for card in match.view(0).hand]
+    assert re.fullmatch("".join(rf"{each}: [^.−½]+\. " for each in names), heard)
+    assert player.screen.frame.aloud.endswith(heard)
 
 
 def test_the_hint_counts_the_unseen_cards_of_each_rank():
@@ -286,7 +296,7 @@ def test_each_card_of_each_marked_move_has_a_reason_that_leads_to_its_lesson(lan
 def test_the_summary_names_the_costliest_habit_of_the_last_five_rounds_and_offers_its_lesson():
     match = classic_after(36 * 7 + 2, seed=2)
     player = Player(Storage.holding(match)).press("round-7").wait()
-    topic = costliest_topic(each for played in match.rounds[2:7] for each in verdicts(played))
+    topic = weakness(each for played in match.rounds[2:7] for each in verdicts(played)).topic
     kind = player.says(f"review.topic_{topic.replace('-', '_')}")
     assert player.text("habit") == player.says("review.habit", count=5, kind=kind)
     assert player.press("to-lesson").game.position.lesson == topic

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ui.kit.actions import Action, do
 from ui.kit.nodes import el
-from ui.kit.storage import Storage
+from ui.kit.storage import Store
 from ui.shell.feature import Feature
 from ui.shell.scene import Addition, Scene
 from ui.shell.tab import Tab
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Review(Feature):
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Store) -> None:
         self._storage = storage
         self._studies: Studies | None = None
 

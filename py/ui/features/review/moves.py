@@ -75,7 +75,7 @@ def _marked(tab: Tab, shown: Scene, step: Step, verdict: Verdict) -> Scene:
     playing_on = do(play_on, step.wish.played, verdict)
     shown = shown._replace(
         hand=shown.hand._replace(press=_answer, starred=card if is_right else None),
-        felt=Felt(None if remark.ranks else card, counts_unseen=True, lit_ranks=remark.ranks),
+        felt=Felt(card, counts_unseen=True),
     )
     shown = shown.showing("on-hand", options(tab.faces, advice, shown.hand, not step.is_shown))
     shown = shown.showing(

@@ -13,7 +13,7 @@ from ronda.players import HINTED
 from ronda.record import Round
 from ronda.state import State
 from ui.kit.jobs import Job, job
-from ui.kit.storage import Storage, StoredText
+from ui.kit.storage import Store, StoredText
 from ui.shell.match.saved import FinishedRound
 from ui.shell.tab import Tab
 
@@ -83,7 +83,7 @@ class Study:
 
 
 class Studies:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Store) -> None:
         self._solved = StoredText(storage, SOLVED_KEY)
         self._known: dict[tuple[Round, tuple[int, ...]], Study] = {}
 

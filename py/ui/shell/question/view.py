@@ -1,16 +1,23 @@
-"""A question at the table: a position, one sentence, and a reason for each card.
+"""A question as a scene: the position or what comes of a card, one sentence, and its buttons."""
 
-A lesson and a marked move of the review are both made of this.
-"""
-
+from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from ronda.cards import Card
 from ronda.coach.advice import Advice
+from ui.kit.actions import do
+from ui.kit.jobs import timer
 from ui.kit.nodes import Child, Node, el, read_aloud
+from ui.shell.dialogs import go
 from ui.shell.faces import Faces
+from ui.shell.menu.dialog import Menu
+from ui.shell.question.controls import Controls
+from ui.shell.question.states import Missed, Question, Shown
 from ui.shell.reasons import sentences
-from ui.shell.scene import Scene
+from ui.shell.scene import Felt, Hand, Scene
+from ui.shell.seats import Seats
+from ui.shell.tab import Tab
 from ui.shell.table.result import result
 
 Outcome = Literal["right", "wrong"]
@@ -21,18 +28,62 @@ class Remark(NamedTuple):
 
     text: list[Child]
     outcome: Outcome | None = None
-    ranks: tuple[int, ...] = ()  # the slots of the table that it is about
 
 
 def judged(faces: Faces, advice: Advice, card: Card) -> Remark:
-    """Why the card is right, or why the best one beats it."""
-    if not advice.is_right(card):
-        reason = advice.against(card)
-        return Remark(sentences.reason(faces, reason), "wrong", reason.ranks)
-    told = sentences.reason(faces, advice.reason)
-    if card.rank != advice.best.rank:
-        told = [*faces.words.rich("question.as_good", card=faces.chip(card)), " ", *told]
-    return Remark(told, "right", advice.reason.ranks)
+    if advice.is_right(card):
+        return Remark(sentences.right(faces, advice, card), "right")
+    return Remark(sentences.flaw(faces, advice.flaw(card)), "wrong")
+
+
+def scene(tab: Tab, question: Question, seats: Seats) -> Scene:
+    view, state, controls = question.view, question.state, Controls(question, seats)
+    dealt = question.asked.dealt(view.deal, view.seat)
+    hand = Hand(
+        tuple(card if card in view.hand else None for card in dealt),
+        controls.answer,
+        is_enabled=question.is_open,
+        starred=state.card if isinstance(state, Shown) else None,
+    )
+    menu = el("button.pill", tab.words("button.menu"), id="menu", on=do(go, Menu()))
+    shown = Scene(tab.narrator(seats), view, hand, _felt(tab, question), {"start-corner": (menu,)})
+    if beat := question.beat:
+        shown = shown.during(beat)
+    if seconds := question.seconds:
+        clock = timer((question, state), controls.go_on, seconds)
+        shown = shown._replace(is_timed=True, job=clock, press=do(controls.press))
+    if not question.is_answered:
+        tried = tab.words("question.tried")
+        marks = tags(shown, [(card, tried) for card in question.tried], "tried")
+        shown = shown.adding("on-hand", marks)
+    cards = {at: card for at, card in enumerate(shown.hand.places) if card and question.is_open}
+    return shown._replace(
+        focus="status" if question.is_answered else "hand",
+        keys={str(at + 1): do(controls.answer, card) for at, card in cards.items()},
+        gestures={f"hand-{at}": partial(controls.handle, card) for at, card in cards.items()},
+    )
+
+
+def remark(faces: Faces, question: Question, prompt: list[Child]) -> Remark:
+    answer = question.answer
+    if not answer:
+        return Remark(prompt)
+    return Remark(answer.text(faces), "right" if answer.is_right else "wrong")
+
+
+def tags(scene: Scene, words: Sequence[tuple[Card, str]], name: str) -> Node | None:
+    """A word pinned on each of these cards, if it is in the hand. `name` is for the styles."""
+
+    def pinned(card: Card | None) -> Node:
+        own = [word for tagged, word in words if tagged == card]
+        if not (card and own):
+            return el("li", aria_hidden="true")
+        heard = f"{scene.narrator.faces.name(card)}: {', '.join(own)}. "
+        seen = (el("b", el("bdi", word), aria_hidden="true") for word in own)
+        return el("li", el("span.for-readers", heard), *seen, data_tag=name)
+
+    has_any = any(card in scene.hand.places for card, _ in words)
+    return el("ol.on-hand.tags", *map(pinned, scene.hand.places)) if has_any else None
 
 
 def asked(scene: Scene, remark: Remark, name: str, *steps: Node | None) -> Scene:
@@ -48,3 +99,15 @@ def asked(scene: Scene, remark: Remark, name: str, *steps: Node | None) -> Scene
 def heading(title: list[Child], subtitle: list[Child]) -> Node:
     """Says what a side table is, where the match has its scores."""
     return el("p", el("b", *title), " ", el("span", *subtitle), id="heading")
+
+
+def _felt(tab: Tab, question: Question) -> Felt:
+    state = question.state
+    if isinstance(state, Missed):
+        return Felt(at_risk=state.answer.at_risk)
+    if question.beat:
+        return Felt()
+    if isinstance(state, Shown):
+        return Felt(state.card, lit_ranks=state.answer.ranks)
+    pointing = tab.pointing
+    return Felt(pointing.card if pointing and pointing.card in question.view.hand else None)
