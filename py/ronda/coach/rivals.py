@@ -21,10 +21,31 @@ class Parting(NamedTuple):
     gain: float  # in points, for the better game
 
 
+class Outcome(NamedTuple):
+    """How a solo game ended."""
+
+    own: int
+    other: int
+    result: int  # 1 for a win, 0 for a draw and -1 for a loss
+
+    @property
+    def margin(self) -> int:
+        return self.own - self.other
+
+    @property
+    def worth(self) -> tuple[int, int]:
+        """What ranks games: the margin, then the result, since cards decide a level round."""
+        return self.margin, self.result
+
+
+def outcome(played: Round) -> Outcome:
+    *_, end = played.states()
+    own, other = map(sum, end.scores)
+    return Outcome(own, other, 0 if end.winner is None else 1 if end.winner == PERSON else -1)
+
+
 def better(games: Games) -> int | None:
-    """By the margin of points, then by the result, since cards decide a round that is level."""
-    ends = [[*played.states()][-1] for played in games]
-    first, second = ((_margin(end), end.winner == PERSON, end.winner is None) for end in ends)
+    first, second = (outcome(played).worth for played in games)
     return None if first == second else int(second > first)
 
 
@@ -44,6 +65,11 @@ def parting(games: Games) -> Parting | None:
         return None
     gainful = (each for each in _stretches(games[winner], games[1 - winner]) if each.gain > 0)
     return max(gainful, key=lambda stretch: stretch.gain, default=None)
+
+
+def other_answer(games: Games) -> int | None:
+    """The first move at which the computer, in one position, gave the two games other answers."""
+    return next((each.move for each in _stretches(*games) if each.seat != PERSON), None)
 
 
 def _stretches(winner: Round, loser: Round) -> Iterator[Parting]:
