@@ -36,7 +36,7 @@ class Board(NamedTuple):
     def challenge(self) -> Shared | None:
         """The game whose computer everybody on this board meets."""
         game = self.link or (self.own and self.own.game)
-        return game and game.answers or game
+        return (game.answers or game) if game else None
 
     def first_try_of(self, name: str) -> Row | None:
         """A later try bears a mark. Of two friends with one name, the better counts."""
@@ -48,7 +48,7 @@ def board_of(
     opened: Sequence[Shared], played: Sequence[Shared], sent: Sequence[Shared], name: str
 ) -> Board:
     """From one deck's links, each kind oldest first. `name` is what the reader signs with now."""
-    first, link = [*opened, *played][0], opened[-1] if opened else None
+    first, link = next(iter([*opened, *played])), opened[-1] if opened else None
     dealt = first.round.up_to(0)
     if not first.level:
         return Board(dealt, None, link=link)
@@ -56,15 +56,15 @@ def board_of(
     own: dict[Shared, Shared] = {}  # by each result that stands for it
     for game in played:
         names = _signatures(game, sent, name)
-        signed = game._replace(name=names[-1])
-        own = {_result(game._replace(name=each)): signed for each in names} | own
+        for each in names:
+            own.setdefault(_result(game._replace(name=each)), game._replace(name=names[-1]))
     # The latest last, and in a reply the answer after its challenge.
-    received = [_result(game) for each in opened for game in (each.answers, each) if game]
-    others = [game for game in received if game not in own]
+    received = [game.answers for game in played]
+    received += [game for each in opened for game in (each.answers, each)]
+    others = [_result(game) for game in received if game and _result(game) not in own]
 
-    own_games = [game for game in map(own.get, reversed(own)) if game]
-    rows = _ranked(own_games, others)
-    tries = (rows[game] for game in own_games)
+    rows = _ranked(list(own.values()), others)
+    tries = (rows[game] for game in own.values())
     return Board(
         dealt,
         first.level,

@@ -2,19 +2,19 @@
 
 # ruff: noqa: PLC0415
 
-import zlib
 from collections.abc import Mapping
 from typing import Any
 
 from ronda.players import SEEN, Scripted
 from ronda.record import Round
-from ui.features.challenge.games import KIND, challenge_in, shared
+from ronda.rules import CLASSIC
+from ui.features.challenge.games import KIND, challenge_in, name_of, name_of_save, shared
 from ui.features.challenge.memory import Memory
 from ui.kit.actions import Action, do
-from ui.kit.nodes import el
-from ui.kit.storage import Storage
+from ui.kit.nodes import Node, el
+from ui.kit.storage import Store
 from ui.shell import starting
-from ui.shell.feature import Feature, Rows
+from ui.shell.feature import Feature, Row, Rows
 from ui.shell.match.saved import Claim, SavedMatch
 from ui.shell.scene import Addition, Scene
 from ui.shell.seats import Seats
@@ -23,99 +23,99 @@ from ui.shell.wishes import PassOn, Wish
 
 
 class Challenge(Feature):
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Store) -> None:
         self._memory = Memory(storage)
-        self._held: SavedMatch | None = None  # as of the last action
+        self._seated: SavedMatch | None = None  # as of the last action
         self._open_round: int | None = None  # the number of its round in play
 
     def claims(self, first_round: Round, seats: Seats, notes: Mapping[str, Any]) -> Claim | None:
-        if not seats.is_solo:
+        if not (seats.is_solo and first_round.rules == CLASSIC):
             return None
-        name = f"{seats.level}-{zlib.crc32(str(first_round.up_to(0)[2:]).encode()):08x}"
-        if challenge := challenge_in(notes, first_round):
-            return Claim(KIND, name, Scripted(challenge.round, seats.level))
-        return Claim(KIND, name) if notes.get(KIND) is True else None
+        challenge = challenge_in(notes, first_round, seats.level)
+        if not challenge and notes.get(KIND) is not True:
+            return None
+        # With no game to follow, the computer's luck still comes from the deck and the position.
+        script = challenge.round if challenge else first_round.up_to(0)
+        return Claim(KIND, name_of(first_round, seats.level), Scripted(script, seats.level))
 
     def in_menu(self, tab: Tab) -> Rows:
-        words = tab.words
-        tiles = []
-        if link := self._memory.invitation.read():
-            opens = do(self.open_link, link, over_menu=True)
-            tiles.append(el("button.link", words("challenge.last_link"), id="invitation", on=opens))
-        if self._memory.seen.last_reply():
-            label = words("challenge.result_title")
-            tiles.append(el("button.link", label, id="last-comparison", on=do(self._compare)))
-        key = tab.session.last_key
-        if key not in tab.session.keys(KIND) or not key:
-            return {"links": tiles}
-        label, resume = words("challenge.kind"), do(starting.resume, key)
-        last = el("button.tile", label, id="last-challenge", data_match=KIND, on=resume)
-        return {"top": [last], "links": tiles}
+        words, key = tab.words, tab.session.last_key
+        rows: dict[Row, list[Node]] = {}
+        if key and key in tab.session.keys(KIND):
+            level = words(f"level.{name_of_save(key).partition('-')[0]}")
+            label, resumes = words("challenge.back", level=level), do(starting.resume, key)
+            rows["top"] = [el("button.tile", label, id="challenge", data_match=KIND, on=resumes)]
+        if latest := next(iter(self._memory.boards(tab)), None):
+            label, opens = words("challenge.all"), do(self._open_board, latest)
+            rows["links"] = [el("button.link", label, id="last-comparison", on=opens)]
+        return rows
 
     def at_table(self, tab: Tab, scene: Scene) -> Addition | None:
-        held = tab.session.held
-        if not (scene.is_match and held and held.game.classic):
+        seated = tab.session.seated
+        if not (scene.is_match and seated and seated.game.classic):
             return None
-        match = held.game.match
-        may_answer = held.claim and match.round_number == 1
-        if may_answer and (challenge := challenge_in(held.notes, match.round)):
-            from ui.features.challenge.ending import at_table
+        if scene.view.turn is None:
+            return Addition({"round-end": self._ways_on(tab, seated)})
+        if not (seated.claim and seated.claim.kind == KIND):
+            return None
+        from ui.features.challenge.playing import to_beat
 
-            return at_table(tab, self._memory, held, challenge)
-        # A dialog may have a share button of its own, and an id may be used only once.
-        if tab.dialog or not held.game.over:
-            return None
-        share = self.grants(tab, PassOn(held.finished_round(match.round_number)))
-        if not share:
-            return None
-        pill = el("button.pill", tab.words("challenge.share"), id="share", on=share)
-        return Addition({"round-end": [pill]})
+        return Addition({"edge": to_beat(tab, self._memory, seated.claim.name)})
 
     def grants(self, tab: Tab, wish: Wish) -> Action | None:
-        """A link needs somewhere to point."""
-        return do(self._share, wish) if isinstance(wish, PassOn) and tab.device.address else None
+        """Only a round of the player's own is sent, and a link needs somewhere to point."""
+        if isinstance(wish, PassOn) and wish.played.match and tab.device.address:
+            return do(self._share, wish)
+        return None
 
-    def open_link(self, tab: Tab, fragment: str, over_menu: bool = False) -> None:
-        from ui.features.challenge import invite
+    def open_link(self, tab: Tab, fragment: str) -> None:
+        from ui.features.challenge.table import open_link
 
-        invite.open_link(tab, self._memory, fragment, over_menu)
+        open_link(tab, self._memory, fragment)
 
     def follow(self, tab: Tab) -> None:
         """Notes the cards that are played here, and marks a round whose cards were seen before."""
-        if tab.session.held is not self._held:
-            self._change_match(tab)
-        held, game = tab.session.held, tab.session.playing
-        if not (held and game and game.classic):
+        seated, seen = tab.session.seated, self._memory.seen
+        if seated is not self._seated:
+            left, self._seated, self._open_round = self._seated, seated, None
+            if left and left.game.classic and tab.session.match(left.key) is not left:
+                seen.note_played(left.game.match.rounds)
+        if not (seated and seated.game.classic):
             return
+        game = seated.game
         open_round = None if game.over else game.match.round_number
         if open_round == self._open_round:
             return
         # A round has just been taken up, or has just ended.
         self._open_round = open_round
-        if game.seats.is_solo and self._memory.seen.spoils(game.match.round):
+        if game.seats.is_solo and seen.spoils(game.match.round):
             tab.session.note_aid(SEEN)
         if game.over:
-            self._memory.seen.note_played(held, latest=1)
+            seen.note_played([game.match.round])
+            self._keep_result(tab, seated)
 
-    def _change_match(self, tab: Tab) -> None:
-        """Notes the rounds of the match that is left, and of the new one if they matter now."""
-        if self._held:
-            self._memory.seen.note_played(self._held)
-        held = self._held = tab.session.held
-        self._open_round = None
-        # A challenge may come finished from a file, and a link may open before a long save is read.
-        has_link_open = any(place.fragment() for place in tab.places)
-        if held and (held.claim or has_link_open):
-            self._memory.seen.note_played(held)
-            self._memory.forget_invitation_to(held.game.match.rounds)
+    def _keep_result(self, tab: Tab, seated: SavedMatch) -> None:
+        dealt = seated.game.match.round
+        if seated.claim or self._memory.results.of(name_of(dealt, seated.game.level)):
+            from ui.features.challenge.boards import keep_played
+
+            keep_played(tab, self._memory, dealt)
+
+    def _ways_on(self, tab: Tab, seated: SavedMatch) -> list[Node]:
+        words, ways = tab.words, []
+        if seated.claim and seated.claim.kind == KIND:
+            opens = do(self._open_board, seated.claim.name)
+            ways.append(el("button.gold", words("challenge.results"), id="to-board", on=opens))
+        if share := self.grants(tab, PassOn(seated.finished_round(seated.game.match.round_number))):
+            ways.append(el("button.pill", words("challenge.share"), id="share", on=share))
+        return ways
 
     def _share(self, tab: Tab, wish: PassOn) -> None:
-        from ui.features.challenge.share import Sharing
+        from ui.features.challenge.share import share
 
-        if held := tab.session.held:
-            tab.places.open(Sharing(self._memory, shared(wish.played, held.notes)))
+        share(tab, self._memory, shared(wish.played))
 
-    def _compare(self, tab: Tab) -> None:
-        from ui.features.challenge.comparison import open_last
+    def _open_board(self, tab: Tab, name: str) -> None:
+        from ui.features.challenge.table import BoardTable
 
-        open_last(tab, self._memory)
+        tab.places.open(BoardTable(self._memory, name))

@@ -1,24 +1,23 @@
-"""What this browser remembers about challenges, besides the saved matches."""
+"""What this browser remembers about challenges, besides their saves."""
 
-from collections.abc import Iterable
-
-from ronda.record import Round
-from ui.features.challenge.games import read_link
+from ui.features.challenge.games import KIND, name_of_save
+from ui.features.challenge.results import Results
 from ui.features.challenge.seen import Seen
-from ui.kit.storage import Storage, StoredText
+from ui.kit.storage import Store, StoredText
+from ui.shell.tab import Tab
 
 NAME_KEY = "ronda.name"
-INVITATION_KEY = "ronda.invitation"
 
 
 class Memory:
-    def __init__(self, storage: Storage) -> None:
-        self.seen = Seen(storage)
-        self.name = StoredText(storage, NAME_KEY)  # that signs links
-        self.invitation = StoredText(storage, INVITATION_KEY)  # the latest link not yet answered
+    def __init__(self, store: Store) -> None:
+        self.seen = Seen(store)
+        self.results = Results(store, self.seen)
+        self.name = StoredText(store, NAME_KEY)  # that signs links
+        self.replayed: set[str] = set()  # the boards that this tab can now draw at once
 
-    def forget_invitation_to(self, rounds: Iterable[Round]) -> None:
-        link = self.invitation.read()
-        invited = read_link(link) if link else None
-        if invited and any(map(invited.round.same_cards, rounds)):
-            self.invitation.write("")
+    def boards(self, tab: Tab) -> dict[str, list[str]]:
+        """Each board's lines by its name, the latest first. A save alone makes a board too."""
+        begun = [name_of_save(key) for key in tab.session.keys(KIND)]
+        listed = self.results.listed(begun)
+        return listed | {name: [] for name in begun if name not in listed}

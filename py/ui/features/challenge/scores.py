@@ -1,32 +1,49 @@
-"""A game's score in words, with its player's name and the help that it was made with."""
+"""A result in words: its player's name, its score and the help that it was made with."""
 
-from functools import lru_cache
-
-from ronda.link import Shared, as_name
-from ronda.record import Round
-from ui.features.challenge.memory import Memory
+from ronda.link import Shared
+from ui.features.challenge.board import Board, Row, outcome_of
 from ui.kit.nodes import Child, Node, el
 from ui.kit.words import Words, number
 
-_points = lru_cache(maxsize=4)(Round.points)
+
+def player(words: Words, board: Board, row: Row, opens_sentence: bool = True) -> str:
+    """Friends who share a name, or have none, are numbered from the best down."""
+    name = row.game.name
+    if row.is_own and row != board.own:
+        return words("challenge.later_try" if opens_sentence else "challenge.later_try_inside")
+    if row.is_own:
+        return words("player.name", "you") if opens_sentence else words("challenge.you_inside")
+    namesakes = [other for other in board.rows if other.game.name == name and not other.is_own]
+    if len(namesakes) > 1:
+        count = namesakes.index(row) + 1
+        return f"\u2068{name}\u2069 ({count})" if name else words("player.name", number=count)
+    return name or words("challenge.friend" if opens_sentence else "challenge.friend_inside")
 
 
-def signed(memory: Memory, game: Shared) -> Shared:
-    return game._replace(name=as_name(memory.name.read()))
+def form(board: Board, row: Row) -> str:
+    """Which form a message about this row takes."""
+    return "you" if row == board.own else ""
 
 
 def score(words: Words, game: Shared) -> list[Child]:
-    own, other = _points(game.round)
+    own, other, _ = outcome_of(game.round)
     return words.rich("challenge.score", own=own, other=other)
 
 
-def margin(game: Shared) -> Child:
-    own, other = _points(game.round)
-    return number(f"{own - other:+}".replace("-", "−") if own != other else 0)
+def margin(row: Row) -> Child:
+    lead = row.outcome.margin
+    return number(f"{lead:+}".replace("-", "−") if lead else 0)
 
 
-def level(words: Words, game: Shared) -> str:
-    return words(f"level.{game.level}")
+def gap(words: Words, better: Row, worse: Row) -> list[Child]:
+    points = better.outcome.margin - worse.outcome.margin
+    if not points:
+        return words.rich("challenge.on_cards")
+    return words.rich("challenge.by", points=words.rich("count.points", count=points))
+
+
+def level(words: Words, name: str | None) -> str:
+    return words(f"level.{name}" if name else "players.2")
 
 
 def aids(words: Words, game: Shared) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ronda.link import Shared, as_name, name_fits, to_fragment
-from ui.features.challenge import scores
+from ui.features.challenge import boards, scores
 from ui.features.challenge.memory import Memory
+from ui.features.challenge.results import PLAYED, SENT
 from ui.kit.actions import do, with_value
 from ui.kit.effects import Copy, Send, WriteText
 from ui.kit.frames import Frame
@@ -17,15 +18,40 @@ from ui.shell.tab import Place, Tab
 NAME_FIELD = "player-name"
 
 
+def share(tab: Tab, memory: Memory, game: Shared) -> None:
+    """From now on a solo game's cards have a board."""
+    game = game._replace(name="")
+    memory.seen.note_played([game.round])
+    if game.level:
+        boards.keep_played(tab, memory, game.round)
+        memory.results.add(PLAYED, to_fragment(game))
+    tab.places.open(Sharing(memory, game).noted())
+
+
 @dataclass(frozen=True)
 class Sharing(Place):
     memory: Memory
     game: Shared
     outcome: str = ""  # the key of what to say about the copying
+    draft: str = ""  # the link that shows, until it is known to have been sent
+
+    @property
+    def signed(self) -> Shared:
+        return self.game._replace(name=as_name(self.memory.name.read()))
+
+    def noted(self) -> "Sharing":
+        """Any link that shows may be sent, and must be known as the player's own if it returns."""
+        results, link = self.memory.results, to_fragment(self.signed)
+        if self.draft:
+            results.remove(SENT, self.draft)
+        if not self.game.level or results.has(SENT, link):
+            return replace(self, outcome="", draft="")
+        results.add(SENT, link)
+        return replace(self, outcome="", draft=link)
 
     def view(self, tab: Tab) -> Frame:
         words, has_sheet = tab.words, tab.device.has_share_sheet
-        shared = scores.signed(self.memory, self.game)
+        shared = self.signed
         link = tab.device.address + to_fragment(shared)
         field = el(
             "input",
@@ -61,7 +87,7 @@ class Sharing(Place):
             tab.effects.append(WriteText(NAME_FIELD, name))
         if name != self.memory.name.read():
             self.memory.name.write(name)
-            tab.places.update(replace(self, outcome=""))
+            tab.places.update(self.noted())
 
 
 def _message(words: Words, shared: Shared, written: Callable[[str], str]) -> list[Child]:
@@ -75,7 +101,8 @@ def _message(words: Words, shared: Shared, written: Callable[[str], str]) -> lis
     told = [*words.rich(key, name=written(shared.name)), " "]
     if not shared.level:
         return told + words.rich("challenge.story", score=score(shared))
-    told += [*words.rich("challenge.boast", score=score(shared), level=scores.level(words, shared))]
+    level = scores.level(words, shared.level)
+    told += [*words.rich("challenge.boast", score=score(shared), level=level)]
     if not (challenge := shared.answers):
         return [*told, " ", words("challenge.dare")]
     key = "challenge.against_name" if challenge.name else "challenge.against"
@@ -88,14 +115,21 @@ def _isolated(name: str) -> str:
 
 
 def _send(tab: Tab, shared: Shared, link: str) -> None:
+    _keep_draft(tab)
     tab.effects.append(Send(read_aloud(_message(tab.words, shared, _isolated)), link))
 
 
 def _copy(tab: Tab) -> None:
+    _keep_draft(tab)
     done, refused = do(_copied, "challenge.copied"), do(_copied, "challenge.refused")
     tab.effects.append(Copy("link", done, refused))
 
 
+def _keep_draft(tab: Tab) -> None:
+    if sharing := tab.places.find(Sharing):
+        tab.places.update(replace(sharing, draft=""))
+
+
 def _copied(tab: Tab, outcome: str) -> None:
-    if share := tab.places.find(Sharing):
-        tab.places.update(replace(share, outcome=outcome))
+    if sharing := tab.places.find(Sharing):
+        tab.places.update(replace(sharing, outcome=outcome))
