@@ -68,8 +68,11 @@ def parting(games: Games) -> Parting | None:
 
 
 def other_answer(games: Games) -> int | None:
-    """The first move at which the computer, in one position, gave the two games other answers."""
-    return next((each.move for each in _stretches(*games) if each.seat != PERSON), None)
+    """The first move at which the computer answered otherwise in a position reached otherwise."""
+    for move, seat, *_ in _stretches(*games):
+        if seat != PERSON and not same_game((games[0].up_to(move - 1), games[1].up_to(move - 1))):
+            return move
+    return None
 
 
 def _stretches(winner: Round, loser: Round) -> Iterator[Parting]:

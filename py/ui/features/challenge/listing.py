@@ -13,6 +13,8 @@ from ui.kit.nodes import Child, Node, el
 from ui.shell.dialogs import confirmation, go, panel
 from ui.shell.tab import Place, Tab
 
+MOST_NAMED = 3
+
 
 @dataclass(frozen=True)
 class Listing(Place):
@@ -61,7 +63,8 @@ class Deleting(Place):
     def view(self, tab: Tab) -> Frame:
         words = tab.words
         lost = el("span.match", *_described(tab, self.name, self.board))
-        title, text = words("challenge.delete_title"), [words("challenge.delete_text"), " ", lost]
+        title = words("challenge.delete_title")
+        text = [*words.rich("challenge.delete_text"), " ", lost]
         return confirmation(tab, title, text, words("challenge.delete_yes"), do(self._delete))
 
     def _delete(self, tab: Tab) -> None:
@@ -82,10 +85,10 @@ class Deleting(Place):
 
 
 def _described(tab: Tab, name: str, board: Board) -> list[Child]:
-    """Who is on it, the best first, and then its level and how the reader stands."""
+    """Who leads it, and then its level and how the reader stands."""
     words = tab.words
     players: list[Child] = []
-    for row in board.rows:
+    for row in board.rows[:MOST_NAMED]:
         players += [el("bdi", scores.player(words, board, row)), " ", scores.margin(row), " · "]
     save = None if board.own else tab.session.match(save_key(name))
     if board.own:

@@ -32,22 +32,14 @@ class Offers(NamedTuple):
 
     def looks(self) -> list[Node | None]:
         """The ways to see the cards, under the ranking. They say first what that costs."""
-        words, board, pair = self.tab.words, self.board, featured(self.board)
         if self.in_play:
             return []
-        decisive = pair and pair.way_to_parting(self.tab, self.memory)
-        watches = self._watch() if self.is_from_link or not board.own else None
-        links = el(
-            "div.row",
-            el("button.link", *pair.question(words), id="decisive", on=decisive)
-            if pair and decisive
-            else None,
-            watches and el("button.link", words("challenge.watch"), id="watch", on=watches),
-        )
-        if not self._is_seen():
-            return [el("p.aided", words("challenge.looking_marks"), id="looking-marks"), links]
-        hard = self._about_hard(pair)
-        return [hard, links]
+        pair = featured(self.board)
+        links = el("div.row", self._decisive(pair), None if self.board.own else self._watch())
+        if self._is_seen():
+            return [self._about_hard(pair), links]
+        warning = el("p.aided", self.tab.words("challenge.looking_marks"), id="looking-marks")
+        return [self._about_hard(pair), warning, links]
 
     def steps(self) -> list[Node | None]:
         """The gold button first."""
@@ -78,7 +70,9 @@ class Offers(NamedTuple):
         return [
             sends if tab.device.address else None,
             others,
-            self._accept("link", *again) if self.is_from_link else None,
+            el("div.row", self._watch(), self._accept("link", *again))
+            if self.is_from_link
+            else None,
         ]
 
     def _accept(self, style: str, label: str, note: str) -> Node:
@@ -88,7 +82,12 @@ class Offers(NamedTuple):
     def _is_seen(self) -> bool:
         return boards.have_been_seen(self.tab, self.memory, self.board.dealt)
 
-    def _watch(self) -> Action | None:
+    def _decisive(self, pair: Pair | None) -> Node | None:
+        if not (pair and (opens := pair.way_to_parting(self.tab, self.memory))):
+            return None
+        return el("button.link", *pair.question(self.tab.words), id="decisive", on=opens)
+
+    def _watch(self) -> Node | None:
         """The round of whoever sent the latest link."""
         board, link = self.board, self.board.link
         if not link:
@@ -98,7 +97,8 @@ class Offers(NamedTuple):
             played = looking.round_of(self.tab.words, board, rows[0])
         else:
             played = looking.round_for_two(link)
-        return do(looking.look, self.memory, board.dealt, do(watch, played))
+        watches = do(looking.look, self.memory, board.dealt, do(watch, played))
+        return el("button.link", self.tab.words("challenge.watch"), id="watch", on=watches)
 
     def _about_hard(self, pair: Pair | None) -> Node | None:
         own, friend = self.board.own, self.board.friend

@@ -64,22 +64,16 @@ class Pair(NamedTuple):
     def story(self, tab: Tab, parting: Parting) -> list[list[Child]]:
         """Each game's card, what the winner gained by it, and whether that was skill."""
         words, move = tab.words, parting.move
-        key = "challenge.chose" if parting.seat == PERSON else "challenge.computer_chose"
-        winner, loser = (
-            self._about(
-                words,
-                row,
-                key,
-                parting.seat == PERSON,
-                card=tab.faces.chip(row.game.round.moves[move - 1]),
-            )
-            for row in (self.winner, self.loser)
-        )
+        is_choice = parting.seat == PERSON
+        key = "challenge.chose" if is_choice else "challenge.computer_chose"
+        cards = [tab.faces.chip(played.moves[move - 1]) for played in self.rounds]
+        winner = self._about(words, self.winner, key, is_choice, card=cards[0])
+        loser = self._about(words, self.loser, key, is_choice, card=cards[1])
         halves = number(with_halves(parting.gain))
         # A number with a half is worded as the whole number above it.
         points = words.rich("challenge.points", count=int(parting.gain + 0.5), points=halves)
         gain = self._about(words, self.winner, "challenge.gained", True, points=points)
-        why = self._merit(tab, move) if parting.seat == PERSON else self._fairness(words, move)
+        why = self._merit(tab, move) if is_choice else self.about_hard(words)
         return [[*winner, " ", *loser], gain, why]
 
     def _about(
@@ -103,9 +97,6 @@ class Pair(NamedTuple):
         if found.best:
             told += [" ", *words.rich("challenge.best_card", card=chip(found.best))]
         return told
-
-    def _fairness(self, words: Words, move: int) -> list[Child]:
-        return words.rich("challenge.hard_reads", move=move) if self.board.level == HARD else []
 
     def _open(self, tab: Tab, memory: Memory, parting: Parting) -> None:
         shown = self.loser if self.loser == self.board.own else self.winner

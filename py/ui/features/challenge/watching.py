@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
+from ronda.events import RoundEnded
 from ronda.record import Round
 from ronda.view import view_of
 from ui.kit.actions import do
@@ -43,8 +44,8 @@ class Watching(SideTable):
         leave = el("button.pill", words("button.close"), id="watch-close", on=do(close))
         scene = Scene(narrator, beat.view, hand, focus="status", keys={"Escape": do(close)})
         scene = scene.during(beat).showing("start-corner", leave)
-        if beat.kind == "result":
-            verdict = el("p.turn", *narrator.ending(beat.view.history[-1]))
+        if isinstance(end := beat.events[0], RoundEnded):
+            verdict = el("p.turn", *narrator.ending(end))
             scene = scene.showing("status", verdict).showing("round-end", *self._ways_on(tab))
             return board.draw(tab, scene)
 
