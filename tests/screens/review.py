@@ -1,12 +1,18 @@
 """The review."""
 
-from screens.ways import at, fullest
+from screens.ways import LONG_NAME, at, fullest
 from setups import easy_against_medium
 from tabs import as_file
 
 
 def reviewing(language):
     return at(language, fullest(36)).press("review").wait()
+
+
+def shared(language):
+    """The marked moves of two people, one of whom has a long name."""
+    save = as_file(easy_against_medium(720), {"mode": "local", "names": [LONG_NAME, "Sara"]})
+    return at(language, save).press("review").wait()
 
 
 def answered(language, is_right):
@@ -17,18 +23,21 @@ def answered(language, is_right):
     return player.press_where(card=ranked[-1 if is_right else 0].attributes["data-option"])
 
 
-def wordy_answer(language):
-    """A reason, what was really played, and how that was punished."""
-    match = easy_against_medium(720)
-    return at(language, as_file(match, {})).press("review").wait().press("mark-19", "show-answer")
+def last_card(language):
+    """With all that the round's end pays."""
+    player = reviewing(language)
+    player.app.change("replay-slider", "36")
+    return player
 
 
 TABLES = {
     "summary": reviewing,
+    "summary-shared": shared,
     "question": lambda language: reviewing(language).press("next-mistake"),
     "wrong": lambda language: answered(language, is_right=False),
-    "right": lambda language: answered(language, is_right=True).press("show-answer"),
-    "wordy": wordy_answer,
+    "tried": lambda language: answered(language, is_right=False).wait(),
+    "shown": lambda language: shared(language).press("next-mistake", "show-answer"),
+    "last-card": last_card,
     "practice": lambda language: reviewing(language).press("next-mistake", "try-again").play(),
 }
 DIALOGS = {}

@@ -1,4 +1,4 @@
-"""The ways into the review: a pill at a round's end, the menu's rounds, and another's wish."""
+"""The ways into the review: a pill at a round's end, and the wish to look at a round."""
 
 from typing import TYPE_CHECKING
 
@@ -20,19 +20,15 @@ class Review(Feature):
         self._studies: Studies | None = None
 
     def at_table(self, tab: Tab, scene: Scene) -> Addition | None:
-        game = tab.session.playing
-        if not (scene.is_match and game and game.classic and game.over):
+        seated = tab.session.seated
+        if not (scene.is_match and seated and seated.game.classic and seated.game.over):
             return None
-        opens = do(self._open_own, game.match.round_number)
+        opens = do(self._open, LookAt(seated.finished_round(seated.game.match.round_number)))
         pill = el("button.pill", tab.words("review.button"), id="review", on=opens)
         return Addition({"round-end": [pill]})
 
     def grants(self, tab: Tab, wish: Wish) -> Action | None:
         return do(self._open, wish) if isinstance(wish, LookAt) else None
-
-    def _open_own(self, tab: Tab, number: int) -> None:
-        if held := tab.session.held:
-            self._open(tab, LookAt(held.finished_round(number)))
 
     def _open(self, tab: Tab, wish: LookAt) -> None:
         # Not needed at start-up.
@@ -40,5 +36,6 @@ class Review(Feature):
         from ui.features.review.table import Reviewing  # noqa: PLC0415
 
         self._studies = self._studies or Studies(self._storage)
-        study = self._studies.of(wish.played)
-        tab.places.open(Reviewing(wish, self._studies, wish.move or study.left_at))
+        summary = Reviewing(wish, self._studies)
+        summary.study.answered.clear()
+        tab.places.open(summary.at(wish.move) if wish.move else summary)

@@ -1,152 +1,123 @@
-"""One move of the review. A marked one is a question, and any other just says what was played."""
+"""One move of the review. A marked one is a question, and any other shows its card landing."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from ronda.cards import Card
-from ronda.coach.advice import Advice
 from ronda.coach.reason import topic_of
 from ronda.coach.review import Verdict
-from ronda.events import Played, RoundEnded
+from ronda.events import RoundEnded
+from ui.features.review import chart
 from ui.features.review.practice import play_on
-from ui.features.review.step import Step, open_step
+from ui.features.review.step import Step, go_to
 from ui.features.review.study import SUMMARY
 from ui.kit.actions import do
 from ui.kit.nodes import Child, Node, el
-from ui.shell import question
-from ui.shell.narration.narrator import Narrator
-from ui.shell.question import Remark
+from ui.shell.beats import beats_of
+from ui.shell.question import controls
+from ui.shell.question import view as question
+from ui.shell.question.states import Question, Shown
+from ui.shell.question.view import Remark
 from ui.shell.reasons import sentences
-from ui.shell.reasons.options import options
-from ui.shell.scene import Felt, Scene
+from ui.shell.reasons.options import hidden_options, options
+from ui.shell.scene import Scene
 from ui.shell.tab import Tab
 from ui.shell.table.result import result
 from ui.shell.wishes import Learn
 
+STORY = "replay-story"
+
 
 def scene(tab: Tab, step: Step) -> Scene:
-    shown = step.scene(tab)
+    words, is_result = tab.words, step.move == step.last
+    title = el("h1.for-readers", step.title(words), id="replay-title")
+    where = words("review.result") if is_result else words("review.move", move=step.move)
+    shown = _result(tab, step) if is_result else _move(tab, step)
+    return shown.showing("header", title, chart.strip(tab, step)).showing(
+        "label", el("span", where)
+    )
+
+
+def _result(tab: Tab, step: Step) -> Scene:
+    shown = step.scene(tab, step.study.states[-1])
     end = shown.view.history[-1]
-    if isinstance(end, RoundEnded):
-        shown = shown.showing("felt", result(shown.narrator, shown.view))
-        return question.asked(shown, Remark(shown.narrator.ending(end)), "replay-story")
-    if step.move == step.wish.move and step.wish.remark:
-        return _remarked(shown, step)
-    if verdict := step.study.mistake_at(step.move):
-        return _marked(tab, shown, step, verdict)
-    return _unmarked(tab, shown, step)
+    assert isinstance(end, RoundEnded)
+    shown = shown.showing("felt", result(shown.narrator, shown.view))
+    return question.asked(shown, Remark(shown.narrator.ending(end)), STORY)
 
 
-def _remarked(shown: Scene, step: Step) -> Scene:
-    """With what another feature has to say of this move."""
-    shown = _tagged(shown, step.wish.tags)
-    return question.asked(shown, Remark(list(step.wish.remark)), "replay-story")
+def _move(tab: Tab, step: Step) -> Scene:
+    study, wish = step.study, step.wish
+    before = step.scene(tab, study.states[step.move - 1])
+    if step.move == wish.move and wish.remark:
+        before = before.showing("on-hand", question.tags(before, wish.tags, "player"))
+        return question.asked(before, Remark(list(wish.remark)), STORY)
+    if not study.found and study.plays[step.move - 1].seat in study.people:
+        # It may turn out to be a question, which its card would spoil.
+        return question.asked(before, Remark([tab.words("review.working")]), STORY)
+    if step.question and (verdict := study.mistake_at(step.move)):
+        return _marked(tab, step, step.question, verdict)
+    return _unmarked(tab, step, before)
 
 
-def _tagged(shown: Scene, tags: Sequence[tuple[Card, str]]) -> Scene:
-    """With a word pinned on each of these cards of the hand. The status says the same."""
-    places = (
-        el("li", *(el("b", el("bdi", word)) for tagged, word in tags if tagged == card))
-        for card in shown.hand.places
-    )
-    return shown.adding("on-hand", el("ol.on-hand.tags", *places, aria_hidden="true"))
-
-
-def _marked(tab: Tab, shown: Scene, step: Step, verdict: Verdict) -> Scene:
+def _marked(tab: Tab, step: Step, asked: Question, verdict: Verdict) -> Scene:
     words, advice = tab.words, verdict.advice
-    is_solved = step.move in step.study.solved_moves()
-    card = step.tried or (advice.best if is_solved else None)
-    remark = question.judged(tab.faces, advice, card) if card else _prompt(shown)
-    is_right = remark.outcome == "right"
-    if is_right:
-        what_happened = el("span.aftermath", *_what_happened(shown.narrator, verdict))
-        remark = remark._replace(text=[*remark.text, " ", what_happened])
-
-    onward = step.next_mistake(tab, is_right)
-    if is_right and not onward:
-        onward = el(
-            "button.gold", words("review.done"), id="review-done", on=do(open_step, SUMMARY)
-        )
-    lesson = None
-    if card:
-        reason = advice.reason if is_right else advice.against(card)
-        if way := tab.way_to(Learn(topic_of(reason))):
-            lesson = el("button.pill", words("review.lesson"), id="to-lesson", on=way)
+    shown = question.scene(tab, asked, step.wish.played.seats)
+    shown = shown._replace(felt=shown.felt._replace(counts_unseen=True))
+    played = {verdict.played: words("review.played")}
+    if isinstance(asked.state, Shown):
+        shown = shown.adding("on-hand", options(tab.faces, advice, shown.hand, played))
+    else:
+        tag = question.tags(shown, [*played.items()], "played") if asked.is_answered else None
+        shown = shown.adding("on-hand", hidden_options(advice, asked.view.hand), tag)
     playing_on = do(play_on, step.wish.played, verdict)
-    shown = shown._replace(
-        hand=shown.hand._replace(press=_answer, starred=card if is_right else None),
-        felt=Felt(card, counts_unseen=True),
-    )
-    shown = shown.showing("on-hand", options(tab.faces, advice, shown.hand, not step.is_shown))
     shown = shown.showing(
         "end-corner", el("button.pill", words("review.play_on"), id="try-again", on=playing_on)
     )
-    if is_right:
-        shown = _tagged(shown, [(verdict.played, words("review.played"))])
-    name = "answer" if card else "replay-story"
-    return question.asked(shown, remark, name, _show_button(tab, "review.show"), lesson, onward)
+
+    label = words("review.options" if asked.is_answered else "review.show")
+    show = el("button.pill", label, id="show-answer", on=do(controls.show, asked, advice.best))
+    way = asked.latest and tab.way_to(Learn(topic_of(advice.against(asked.latest))))
+    lesson = el("button.pill", words("review.lesson"), id="to-lesson", on=way) if way else None
+    onward = step.next_mistake(tab, is_the_way_on=asked.is_answered)
+    if asked.is_answered and not onward:
+        onward = el("button.gold", words("review.done"), id="review-done", on=do(go_to, SUMMARY))
+    remark = question.remark(tab.faces, asked, _prompt(shown, verdict))
+    name = "answer" if remark.outcome else STORY
+    return question.asked(shown, remark, name, show, lesson, onward)
 
 
-def _prompt(shown: Scene) -> Remark:
+def _prompt(shown: Scene, verdict: Verdict) -> list[Child]:
     narrator = shown.narrator
-    return Remark([el("b.turn", *narrator.about(shown.view.seat, "review.question"))])
-
-
-def _what_happened(narrator: Narrator, verdict: Verdict) -> list[Child]:
-    """What was really played, the next card if it punished that, and the result that it cost."""
-    faces = narrator.faces
-    told = narrator.about(verdict.seat, "review.really", card=faces.chip(verdict.played))
-    answer, foretold = verdict.punished_by, verdict.reason
-    if answer and foretold.kind == "punished" and foretold.theirs[0].rank == answer.card.rank:
-        told += [" ", narrator.words("review.as_told")]
-    elif answer:
-        told += [" ", *_told(narrator, answer, "review.punished")]
+    asks = el("b.turn", *narrator.about(verdict.seat, "review.question"))
     if verdict.outcome:
-        card = faces.chip(verdict.advice.best)
-        told += [" ", *narrator.words.rich(f"review.would_{verdict.outcome}", card=card)]
-    return told
+        return [narrator.words(f"review.could_{verdict.outcome}"), " ", asks]
+    return [asks]
 
 
-def _unmarked(tab: Tab, shown: Scene, step: Step) -> Scene:
-    narrator, study = shown.narrator, step.study
-    play = study.plays[step.move - 1]
-    story = _told(narrator, play, "review.took" if play.taken else "review.dropped")
-    shown = shown._replace(felt=Felt(play.card))
-    if play.seat not in study.people:
-        return question.asked(shown, Remark(story), "replay-story")
-
-    finds = [each for each in study.best_finds(step.wish.played.aids) if each.move == step.move]
-    advice: Advice | None = finds[0].advice if finds else study.asked_about.get(step.move)
-    if finds:
-        praise = narrator.about(play.seat, "review.found")
-        story = [el("b", *praise), " ", *sentences.reason(tab.faces, finds[0].advice.reason)]
-    if step.is_shown and advice:
-        shown = shown.showing("on-hand", options(tab.faces, advice, shown.hand))
-    elif step.is_shown:
+def _unmarked(tab: Tab, step: Step, before: Scene) -> Scene:
+    narrator, study = before.narrator, step.study
+    beats = beats_of(step.scene(tab, study.states[step.move]).view)
+    # What a deal's end pays is told with its last card, since the chart moves by it.
+    story = [part for beat in beats for part in (*narrator.news(beat), " ")]
+    shown = before.during(beats[0])
+    advice = study.asked_about.get(step.move)
+    for find in study.best_finds(step.wish.played.aids):
+        if find.move == step.move:
+            advice, praise = find.advice, el("b", *narrator.about(find.seat, "review.found"))
+            story = [praise, " ", *sentences.reason(tab.faces, advice.reason)]
+    if step.is_compared and advice:
+        played = {study.round.moves[step.move - 1]: tab.words("review.played")}
+        shown = before.adding("on-hand", options(tab.faces, advice, before.hand, played))
+    elif step.is_compared:
         shown = shown._replace(job=study.advising(step.move))
-    steps = _show_button(tab, "review.options"), step.next_mistake(tab, is_the_way_on=False)
-    return question.asked(shown, Remark(story), "replay-story", *steps)
+    had_a_choice = before.view.turn == before.view.seat and len(before.view.hand) > 1
+    steps = _compare_button(tab) if had_a_choice else None, step.next_mistake(tab, False)
+    return question.asked(shown, Remark(story), STORY, *steps)
 
 
-def _told(narrator: Narrator, play: Played, key: str) -> list[Child]:
-    card, haul = narrator.faces.chip(play.card), sentences.haul(narrator.words, play)
-    return narrator.about(play.seat, key, card=card, haul=haul)
+def _compare_button(tab: Tab) -> Node:
+    return el("button.pill", tab.words("review.options"), id="show-answer", on=do(_compare))
 
 
-def _show_button(tab: Tab, key: str) -> Node:
-    return el("button.pill", tab.words(key), id="show-answer", on=do(_show))
-
-
-def _answer(tab: Tab, card: Card) -> None:
-    step = tab.places.top
-    if isinstance(step, Step) and (verdict := step.study.mistake_at(step.move)):
-        tab.places.update(replace(step, tried=card))
-        if verdict.advice.is_right(card):
-            step.study.note_solved(step.move)
-
-
-def _show(tab: Tab) -> None:
+def _compare(tab: Tab) -> None:
     if isinstance(step := tab.places.top, Step):
-        tab.places.update(replace(step, tried=None, is_shown=True))
-        if step.study.mistake_at(step.move):
-            step.study.note_solved(step.move)
+        tab.places.update(replace(step, is_compared=True))

@@ -9,9 +9,10 @@ from ui.kit.actions import do
 from ui.kit.frames import Frame
 from ui.kit.nodes import el
 from ui.kit.words import Words
-from ui.shell import question
 from ui.shell.dialogs import close
 from ui.shell.match.saved import FinishedRound
+from ui.shell.question import view as question
+from ui.shell.question.coached import coached
 from ui.shell.seats import Game, Seats
 from ui.shell.tab import SideTable, Tab
 from ui.shell.table import board, playing
@@ -34,7 +35,7 @@ class Practice(SideTable):
         scene = playing.scene(tab, game)
         heading = question.heading([self.title(words)], [words("review.no_score")])
         scene = scene.showing("scores", heading)._replace(look="question")
-        if game.over:
+        if scene.view.turn is None:
             own, other = self.real_points[seat], self.real_points[1 - seat]
             real = el("p", *words.rich("review.real_round", own=own, other=other))
             back = el("button.gold", words("review.back"), id="leave-practice", on=do(close))
@@ -46,7 +47,7 @@ class Practice(SideTable):
         if not since:
             scene = scene._replace(felt=scene.felt._replace(counts_unseen=True))
         elif len(since) <= 2 and not game.chosen:
-            remark = question.judged(tab.faces, self.verdict.advice, since[0])
+            remark = question.said(tab.faces, coached(self.verdict.advice, since[0]))
             scene = question.asked(scene, remark, "answer", *scene.parts["status"][-1:])
         return board.draw(tab, scene)
 

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable
 from functools import cached_property, partial
 
-from ronda.cards import notation
+from ronda.cards import Card, notation
 from ronda.coach import review
 from ronda.coach.advice import Advice, advise
 from ronda.coach.review import Find, Verdict
@@ -12,9 +12,12 @@ from ronda.events import Played
 from ronda.players import HINTED
 from ronda.record import Round
 from ronda.state import State
+from ui.features.review.lead import lead_of
 from ui.kit.jobs import Job, job
 from ui.kit.storage import Store, StoredText
 from ui.shell.match.saved import FinishedRound
+from ui.shell.question.coached import coached
+from ui.shell.question.states import Answer, Question
 from ui.shell.tab import Tab
 
 SUMMARY = 0  # the step before move 1. The step after the last move shows the result
@@ -30,7 +33,7 @@ class Study:
         self.people = people  # the seats whose moves are judged
         self.found: review.Review | None = None
         self.asked_about: dict[int, Advice] = {}  # by move, for those that are not marked
-        self.left_at = SUMMARY
+        self.answered: set[int] = set()  # since the review was opened, at whichever try
         self._solved = solved
         self._checksum = f"{zlib.crc32(notation(played.deck + played.moves).encode()):08x}"
 
@@ -42,6 +45,11 @@ class Study:
     @cached_property
     def plays(self) -> list[Played]:
         return [event for event in self.states[-1].history if isinstance(event, Played)]
+
+    @cached_property
+    def leads(self) -> tuple[float, ...]:
+        """Seat 0's at each step: before the first move, after each, and at the result."""
+        return tuple(map(lead_of, [*self.states, self.states[-1]]))
 
     @property
     def mistakes(self) -> list[Verdict]:
@@ -60,8 +68,10 @@ class Study:
         lines = set(self._solved.lines())
         return {each.move for each in self.mistakes if self._line(each.move) in lines}
 
-    def note_solved(self, move: int) -> None:
-        self._solved.add_line(self._line(move), MOST_SOLVED)
+    def asking(self, move: int) -> Question:
+        """A new visit to a move. Only a right card at its first try earns the tick."""
+        asked = self.round.up_to(move - 1)
+        return Question(asked, partial(self._answer, move), partial(self._first_try, move))
 
     def judging(self) -> Job | None:
         work = partial(review.review, self.round, self.people)
@@ -71,6 +81,17 @@ class Study:
         work = partial(advise, review.view_in_turn(self.states[move - 1]))
         then = partial(self._advised, move)
         return None if move in self.asked_about else job((self, move), work, then)
+
+    def _answer(self, move: int, card: Card) -> Answer:
+        verdict = self.mistake_at(move)
+        assert verdict
+        if verdict.advice.is_right(card):
+            self.answered.add(move)
+        return coached(verdict.advice, card)
+
+    def _first_try(self, move: int, is_right: bool) -> None:
+        if is_right:
+            self._solved.add_line(self._line(move), MOST_SOLVED)
 
     def _line(self, move: int) -> str:
         return f"{self._checksum} {move}"

@@ -1,12 +1,13 @@
-"""The review's first step: who won, the moves that cost most, and what to work on."""
+"""The review's first step: the story of the round, its costliest moves, and what to work on."""
 
-from ronda.coach.review import weakness
-from ui.features.review import strip
-from ui.features.review.step import Step
+from ronda.coach.review import Find, Verdict, weakness
+from ui.features.review import chart
+from ui.features.review.step import Step, ask
 from ui.features.review.study import Study, next_judging
+from ui.kit.actions import do
 from ui.kit.nodes import Child, Node, el
-from ui.shell import question
-from ui.shell.question import Remark
+from ui.kit.words import Words, number, with_halves
+from ui.shell.reasons.options import cost, in_words
 from ui.shell.scene import Scene
 from ui.shell.tab import Tab
 from ui.shell.wishes import Learn, PassOn
@@ -16,65 +17,126 @@ HABIT_ROUNDS = 5
 
 def scene(tab: Tab, step: Step) -> Scene:
     words, study, played = tab.words, step.study, step.wish.played
-    end = step.scene(tab)
-    if not study.found:
-        listed = [el("p.small", words("review.working"))]
-    elif study.mistakes:
-        listed = [el("p.small", words("review.mistakes"))]
-    else:
-        listed = [el("p.small", words("review.no_mistake"))]
-    listed += [el("div.marks", *marks) for marks in strip.marks(tab, step) if marks]
-    felt = el("div", el("p.turn", *_who_won(end)), *_tie_break(end), *listed, id="replay-summary")
-
-    recent = _recent_studies(tab, step)
-    habit, lesson = _habit(tab, recent)
+    end = step.scene(tab, study.states[-1])
+    headline = el("h1", *_who_won(end), id="replay-result", tabindex=-1)
+    felt = el("div", chart.story(tab, step), *_moves(tab, step), id="replay-summary")
+    recent = _recent_studies(step)
     share = tab.way_to(PassOn(played)) if played.number else None
     pill = el("button.pill", words("review.share"), id="share", on=share) if share else None
-    begin = step.next_mistake(tab, is_the_way_on=True)
-    asked = question.asked(end.showing("felt", felt), Remark(habit), "habit", lesson)
     return (
-        asked.showing("round-end", begin)
+        end.showing("header", headline)
+        .showing("label", el("span", step.title(words), id="replay-title"))
+        .showing("felt", felt)
+        .showing("status", *_habit(tab, step, recent))
+        .showing("round-end", step.next_mistake(tab, is_the_way_on=True))
         .showing("end-corner", pill)
-        ._replace(look="question summary no-seats", job=next_judging(recent))
+        ._replace(look="summary", focus=headline.id, job=next_judging(recent))
     )
 
 
 def _who_won(end: Scene) -> list[Child]:
     narrator, view = end.narrator, end.view
+    words = narrator.words
     standings = list(zip(view.points, view.captured, strict=True))
     high, low = sorted(view.points, reverse=True)
-    score = narrator.words.rich("review.score", own=high, other=low)
+    score = words.rich("review.score", own=high, other=low)
     if standings[0] == standings[1]:
-        return narrator.words.rich("review.drawn", score=score)
+        return words.rich("review.drawn", score=score)
+    if high == low:
+        most, fewest = sorted(view.captured, reverse=True)
+        score = words.rich("review.on_cards", own=most, other=fewest)
     return narrator.about(standings.index(max(standings)), "review.won", score=score)
 
 
-def _tie_break(end: Scene) -> list[Node]:
-    if not end.narrator.tie_break(end.view):
-        return []
-    high, low = sorted(end.view.captured, reverse=True)
-    return [el("p", *end.narrator.words.rich("review.on_cards", own=high, other=low))]
+def _moves(tab: Tab, step: Step) -> list[Node]:
+    """The marked moves from the costliest down, and then the best finds."""
+    words, study, played = tab.words, step.study, step.wish.played
+    if not study.found:
+        caption = words("review.working")
+    elif not study.mistakes:
+        caption = words("review.no_mistake")
+    else:
+        is_mine = played.seats.is_solo and tab.narrator(played.seats).who(0) == "you"
+        caption = words("review.mistakes", "you" if is_mine else "")
+    tiles = [_mistake(tab, step, *each) for each in enumerate(study.mistakes, 1)]
+    tiles += [_find(tab, step, each) for each in study.best_finds(played.aids)]
+    return [el("p.small", caption), el("div.scroller", *tiles, id="replay-marks")]
 
 
-def _recent_studies(tab: Tab, step: Step) -> list[Study]:
-    """The match's latest finished rounds, or this round alone if it is somebody else's."""
-    held = tab.session.held
-    if not (held and step.wish.played.number and held.game.classic):
+def _mistake(tab: Tab, step: Step, rank: int, verdict: Verdict) -> Node:
+    words, is_solved = tab.words, verdict.move in step.study.solved_moves()
+    worth: list[Child] = [words("review.decides")]
+    if is_solved:
+        worth = [words("review.solved")]
+    elif verdict.loss:
+        heard = words("option.worse", points=in_words(words, verdict.loss))
+        worth = _seen_and_heard([cost(verdict.loss)], heard)
+    where: list[Child] = [el("i", str(rank), aria_hidden="true"), _deal(words, step, verdict.move)]
+    return _tile(tab, step, verdict, where, worth, data_verdict=verdict.move, data_done=is_solved)
+
+
+def _find(tab: Tab, step: Step, find: Find) -> Node:
+    where = [_deal(tab.words, step, find.move)]
+    return _tile(tab, step, find, where, [tab.words("review.best_find")], data_find=True)
+
+
+def _tile(
+    tab: Tab,
+    step: Step,
+    at: Verdict | Find,
+    where: list[Child],
+    worth: list[Child],
+    **marks: object,
+) -> Node:
+    """It shows the hand as it was held, with no sign of the right card or of the one played."""
+    seats, hand = step.wish.played.seats, step.study.states[at.move - 1].hands[at.seat]
+    pause = el("span.for-readers", ". ")
+    return el(
+        "button.tile.mark",
+        None if seats.is_solo else el("span", el("bdi", tab.narrator(seats).name(at.seat)), pause),
+        el("span.held-cards", *map(tab.faces.picture, hand), aria_hidden="true"),
+        el("span", *where, el("span.for-readers", f". {tab.faces.names(hand)}. ")),
+        el("b", *worth),
+        id=f"mark-{at.move}",
+        on=do(ask, at.move),
+        **marks,
+    )
+
+
+def _deal(words: Words, step: Step, move: int) -> Child:
+    return words("review.deal", deal=step.study.states[move - 1].deal)
+
+
+def _recent_studies(step: Step) -> list[Study]:
+    """This round, and those of its match that came just before it."""
+    played = step.wish.played
+    if not (played.match and played.number):
         return [step.study]
-    numbers = range(1, len(held.game.match.points_by_round) + 1)[-HABIT_ROUNDS:]
-    return [step.studies.of(held.finished_round(number)) for number in numbers]
+    numbers = range(1, played.number + 1)[-HABIT_ROUNDS:]
+    return [step.studies.of(played.match.finished_round(number)) for number in numbers]
 
 
-def _habit(tab: Tab, recent: list[Study]) -> tuple[list[Child], Node | None]:
+def _habit(tab: Tab, step: Step, recent: list[Study]) -> list[Node]:
     """The kind of mistake that has cost most, in one sentence, and the way to its lesson."""
-    words = tab.words
-    if not all(study.found for study in recent):
-        return [], None
-    found = weakness([mistake for study in recent for mistake in study.mistakes])
-    if not found:
-        return [], None
-    topic = found.topic
-    kind = el("b", *words.rich(f"review.topic_{topic.replace('-', '_')}"))
-    way = tab.way_to(Learn(topic))
-    lesson = el("button.pill", words("review.its_lesson"), id="to-lesson", on=way) if way else None
-    return words.rich("review.habit", count=len(recent), kind=kind), lesson
+    words, last = tab.words, step.wish.played.number or 1
+    found = weakness(mistake for study in recent for mistake in study.mistakes)
+    if not (found and all(study.found for study in recent)):
+        return []
+    halves = int(2 * found.points)
+    seen = words.rich("review.points", count=halves, points=number(with_halves(found.points)))
+    told = words.rich(
+        "review.habit",
+        count=len(recent),
+        first=last - len(recent) + 1,
+        last=last,
+        kind=el("b", *words.rich(f"review.topic_{found.topic.replace('-', '_')}")),
+        points=[el("span.unbroken", *_seen_and_heard(seen, in_words(words, found.points)))],
+        moves=[el("span.unbroken", *words.rich("review.moves", count=found.moves))],
+    )
+    way = tab.way_to(Learn(found.topic))
+    lesson = [el("button.pill", words("review.its_lesson"), id="to-lesson", on=way)] if way else []
+    return [el("p", *told, id="habit"), *lesson]
+
+
+def _seen_and_heard(seen: list[Child], heard: str) -> list[Child]:
+    return [el("span", *seen, aria_hidden="true"), el("span.for-readers", heard)]

@@ -69,7 +69,8 @@ class Question:
         """The seat in turn answers. `on_first_try` hears False if the answer is asked for first."""
         self.asked = asked
         self.state: Asking | Missed | Solved | Shown = Asking()
-        self.tried: set[Card] = set()
+        self.tried: set[Card] = set()  # the wrong ones
+        self.latest: Card | None = None  # the card that `answer` is about
         self._judge = judge
         self._on_first_try = on_first_try
 
@@ -126,11 +127,11 @@ class Question:
         else:
             self.state = Missed(answer, beats)
             self.tried.add(card)
-        self._note_try(answer.is_right)
+        self._note_try(card, answer.is_right)
 
     def show(self, card: Card) -> None:
         self.state = Shown(self._judge(card), card)
-        self._note_try(False)
+        self._note_try(card, False)
 
     def go_on(self) -> None:
         """Ends the picture that shows."""
@@ -155,7 +156,8 @@ class Question:
             beats += beats_of(view_of(state, self.view.seat, (0, 0)))
         return tuple(beats[:-1] if beats[-1].kind == "deal" else beats)
 
-    def _note_try(self, is_right: bool) -> None:
+    def _note_try(self, card: Card, is_right: bool) -> None:
+        self.latest = card
         tell, self._on_first_try = self._on_first_try, None
         if tell:
             tell(is_right)

@@ -13,7 +13,7 @@ from ui.shell.dialogs import go
 from ui.shell.faces import Faces
 from ui.shell.menu.dialog import Menu
 from ui.shell.question.controls import Controls
-from ui.shell.question.states import Missed, Question, Shown
+from ui.shell.question.states import Answer, Missed, Question, Shown
 from ui.shell.reasons import sentences
 from ui.shell.scene import Felt, Hand, Scene
 from ui.shell.seats import Seats
@@ -65,9 +65,10 @@ def scene(tab: Tab, question: Question, seats: Seats) -> Scene:
 
 
 def remark(faces: Faces, question: Question, prompt: list[Child]) -> Remark:
-    answer = question.answer
-    if not answer:
-        return Remark(prompt)
+    return said(faces, question.answer) if question.answer else Remark(prompt)
+
+
+def said(faces: Faces, answer: Answer) -> Remark:
     return Remark(answer.text(faces), "right" if answer.is_right else "wrong")
 
 
