@@ -1,29 +1,65 @@
-"""Which lessons the player has finished, and the last deal that comes next."""
+"""How far the player has got: the ticks, and the place in each bank of fresh questions."""
 
-import random
-from functools import partial
+import re
+from typing import NamedTuple
 
-from ronda.coach.endings import find_ending
-from ronda.record import Round
-from ronda.slices import Work, finish
-from ui.features.lessons.positions import LAST_DEAL, LESSONS, POSITIONS
-from ui.kit.jobs import Job, job
-from ui.kit.storage import Storage, StoredText
-from ui.shell.tab import Tab
+from ui.features.lessons.positions import (
+    LAST_DEAL,
+    LESSONS,
+    POSITIONS,
+    PRACTISED,
+    Exercise,
+    Fresh,
+    positions_of,
+)
+from ui.kit.storage import Store, StoredText
 
-SOLVED_KEY = "ronda.lessons"
-MOST_LINES = 200
+SOLVED_KEY, PRACTICE_KEY = "ronda.lessons", "ronda.practice"
+DOTS, DOTS_FOR_A_TICK = 5, 4
+
+
+class Practice(NamedTuple):
+    """A line of `ronda.practice`."""
+
+    topic: str
+    done: int = 0
+    tries: str = ""  # the latest first tries, oldest first, as 1 for right and 0 for wrong
+
+    @staticmethod
+    def among(lines: list[str], topic: str) -> "Practice":
+        found = re.search(rf"(?m)^{topic} ([0-9]{{1,9}}) ([01]*)$", "\n".join(lines))
+        return Practice(topic, int(found[1]), found[2][-DOTS:]) if found else Practice(topic)
 
 
 class Course:
-    def __init__(self, storage: Storage, seed: int | None) -> None:
+    def __init__(self, storage: Store) -> None:
         self._solved = StoredText(storage, SOLVED_KEY)
-        self._seed = random.SystemRandom().getrandbits(64) if seed is None else seed
-        self._endings_dealt = 0
-        self._next_ending: Round | None = None
+        self._practice = StoredText(storage, PRACTICE_KEY)
 
-    def note_solved(self, position: str) -> None:
-        self._solved.add_line(position, MOST_LINES)
+    def note_solved(self, name: str) -> None:
+        self._solved.add_line(name)
+
+    def note_done(self, fresh: Fresh, is_right: bool | None) -> None:
+        """Only a question's first try counts. One that is skipped has None, and gets no dot."""
+
+        def noted(lines: list[str]) -> list[str]:
+            topic, done, tries = Practice.among(lines, fresh.topic)
+            if done > fresh.number:
+                return lines
+            tries += "" if is_right is None else str(int(is_right))
+            others = [line for line in lines if not line.startswith(f"{topic} ")]
+            return [*others, f"{topic} {fresh.number + 1} {tries[-DOTS:]}"]
+
+        self._practice.edit_lines(noted)
+        right = self.practice(fresh.topic).tries.count("1")
+        if fresh.lesson == LAST_DEAL and right >= DOTS_FOR_A_TICK:
+            self.note_solved(LAST_DEAL)
+
+    def practice(self, topic: str) -> Practice:
+        return Practice.among(self._practice.lines(), topic)
+
+    def fresh(self, topic: str) -> Fresh:
+        return Fresh(topic, self.practice(topic).done)
 
     def finished(self) -> set[str]:
         """The lessons in which every position has been answered rightly."""
@@ -31,23 +67,13 @@ class Course:
         unfinished = {each.lesson for each in POSITIONS if each.name not in solved}
         return set(LESSONS) - unfinished - (set() if LAST_DEAL in solved else {LAST_DEAL})
 
-    def take_ending(self) -> Round:
-        ending = self._next_ending or finish(self._finding(self._endings_dealt))
-        self._next_ending = None
-        self._endings_dealt += 1
-        return ending
-
-    def preparing(self) -> Job | None:
-        """Finds the next last deal while the player thinks, so that it appears at once."""
-        if self._next_ending:
-            return None
-        number = self._endings_dealt
-        return job((self, number), partial(self._finding, number), self._prepared)
-
-    def _finding(self, number: int) -> Work[Round]:
-        """At least every other one is tricky: the card that takes most is wrong."""
-        chance = random.Random(f"{self._seed} {number}")
-        return find_ending(chance, tricky=number % 2 == 0 or chance.random() < 0.5)
-
-    def _prepared(self, tab: Tab, ending: Round) -> None:
-        self._next_ending = ending
+    def stopped_at(self, lesson: str, wants_practice: bool) -> Exercise:
+        """A finished lesson starts again, unless the player has gone on to fresh questions."""
+        positions, solved = positions_of(lesson), self._solved.lines()
+        reached = max((at for at, each in enumerate(positions) if each.name in solved), default=0)
+        for position in (*positions[reached:], *positions):
+            if position.name not in solved:
+                return position
+        if lesson in PRACTISED and (wants_practice or self.practice(lesson).done or not positions):
+            return self.fresh(lesson)
+        return positions[0]

@@ -9,6 +9,7 @@ from ui.features.lessons.table import begin, way_to_play
 from ui.kit.actions import do
 from ui.kit.frames import Frame
 from ui.kit.nodes import Node, el
+from ui.shell import notices
 from ui.shell.dialogs import panel
 from ui.shell.faces import BACK
 from ui.shell.tab import Place, Tab
@@ -21,6 +22,7 @@ class LessonList(Place):
 
     def view(self, tab: Tab) -> Frame:
         words, finished = tab.words, self.course.finished()
+        unkept = notices.trouble(tab)
         waiting = [lesson for lesson in LESSONS if lesson not in finished]
 
         def part(title: str, lessons: Iterable[str]) -> list[Node]:
@@ -33,12 +35,13 @@ class LessonList(Place):
             tab,
             "lesson-list",
             words("lessons.title"),
+            el("p.small", *unkept.told(words), role="alert") if unkept else None,
             *part("lessons.rules", RULES),
             *part("lessons.winning", WINNING),
             None if waiting else el("div.row", way_to_play(tab)),
         )
         in_view = (f"learn-{waiting[0]}", None) if waiting else None
-        return frame._replace(job=self.course.preparing(), in_view=in_view)
+        return frame._replace(in_view=in_view)
 
     def _entry(self, tab: Tab, lesson: str, is_done: bool, is_next: bool) -> Node:
         if LESSONS[lesson]:

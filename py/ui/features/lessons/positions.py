@@ -6,12 +6,13 @@ lesson in winning, the coach gives the reason for each card, as it does in the r
 
 from typing import NamedTuple
 
-from ronda.cards import DECK, Card, Cards, as_card, notation
+from ronda.cards import Card, Cards, as_card
 from ronda.record import Round
-from ronda.rules import CLASSIC
+from ui.features.lessons import bank
 
 YOU, COMPUTER = 0, 1
 LAST_DEAL = "last-deal"
+LAST_CAPTURE = "count"  # the topic whose fresh questions are last deals that turn on it
 
 
 class Position(NamedTuple):
@@ -25,32 +26,42 @@ class Position(NamedTuple):
     dropped: str = "stays"
     any_card: bool = False  # every card is right
 
-    @staticmethod
-    def last_deal(played: Round) -> "Position":
-        before = notation(played.moves)
-        return Position(LAST_DEAL, notation(played.deck), before=before, leader=played.leader)
-
     @property
     def lesson(self) -> str:
         return self.name.partition("_")[0]
 
     @property
-    def is_played_out(self) -> bool:
-        """Whether the player goes on to the round's end, and does not stop after one card."""
-        return self.name == LAST_DEAL
+    def asked(self) -> Round:
+        return bank.with_top(_cards(self.deck), self.leader)._replace(moves=_cards(self.before))
+
+    @property
+    def answer(self) -> Cards:
+        return _cards(self.line)
 
     def is_right(self, card: Card) -> bool:
-        return self.any_card or card == _cards(self.line)[0]
+        return self.any_card or card == self.answer[0]
+
+
+class Fresh(NamedTuple):
+    """A question of the bank."""
+
+    topic: str
+    number: int  # counted from 0
+
+    @property
+    def lesson(self) -> str:
+        return LAST_DEAL if self.topic == LAST_CAPTURE else self.topic
 
     @property
     def asked(self) -> Round:
-        top = _cards(self.deck)
-        deck = (*top, *(card for card in DECK if card not in top))
-        return Round(CLASSIC, 2, self.leader, deck, _cards(self.before))
+        return bank.question(self.topic, self.number)
 
-    @property
-    def answered(self) -> Round:
-        return self.asked._replace(moves=_cards(f"{self.before} {self.line}"))
+
+Exercise = Position | Fresh
+
+
+def positions_of(lesson: str) -> list[Position]:
+    return [position for position in POSITIONS if position.lesson == lesson]
 
 
 def _cards(text: str) -> Cards:
@@ -142,3 +153,4 @@ WINNING = {
     LAST_DEAL: "",
 }
 LESSONS = RULES | WINNING
+PRACTISED = ("safe", *WINNING)  # the lessons that have fresh questions

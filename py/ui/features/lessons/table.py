@@ -1,86 +1,152 @@
-"""A lesson at the table, and what is offered once the rules have been learnt."""
+"""A lesson at the table, and the ways from one question to the next."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ronda.coach.advice import Advice, advise
-from ronda.match import Match
-from ronda.players import EASY
-from ronda.rules import CLASSIC
-from ui.features.lessons.attempt import Attempt
-from ui.features.lessons.course import Course
-from ui.features.lessons.positions import LAST_DEAL, LESSONS, POSITIONS, RULES, WINNING, Position
-from ui.features.lessons.remarks import remark
-from ui.kit.actions import do
+from ronda.players import EASY, HARD
+from ronda.record import Round
+from ui.features.lessons import remarks
+from ui.features.lessons.course import DOTS, Course
+from ui.features.lessons.judges import Coach, by_the_rules
+from ui.features.lessons.positions import (
+    LAST_CAPTURE,
+    LAST_DEAL,
+    LESSONS,
+    PRACTISED,
+    RULES,
+    WINNING,
+    Exercise,
+    Fresh,
+    Position,
+    positions_of,
+)
+from ui.kit.actions import Action, do
 from ui.kit.frames import Frame
-from ui.kit.jobs import Job, job
-from ui.kit.nodes import Node, el
-from ui.kit.words import Words, number
-from ui.shell import question, starting
+from ui.kit.nodes import Child, Node, el
+from ui.kit.words import Words
+from ui.shell import starting
 from ui.shell.dialogs import close, panel
-from ui.shell.question import Outcome
+from ui.shell.narration.cues import cue_of
+from ui.shell.question import view as question
+from ui.shell.question.states import Answer, Question, Solved
+from ui.shell.question.view import Remark
 from ui.shell.seats import Seats
 from ui.shell.tab import Place, SideTable, Tab
-from ui.shell.table import board, playing, status
+from ui.shell.table import board
+
+SEATS = Seats("solo", HARD)
 
 
 @dataclass(frozen=True)
 class Lesson(SideTable):
     course: Course
-    attempt: Attempt
-    advice: Advice | None = None  # for a position that the coach judges, once it is found
+    exercise: Exercise
+    question: Question
+    coach: Coach | None  # unless the position has its own answers
+    earlier: Answer | None = None  # in a last deal, to the choice before this one
 
     def title(self, words: Words) -> str:
         return words("lessons.title")
 
-    def playing(self) -> Attempt:
-        return self.attempt
-
     def view(self, tab: Tab) -> Frame:
-        words, attempt, lesson = tab.words, self.attempt, self.attempt.position.lesson
-        said, scene = remark(tab.faces, attempt, self.advice), playing.scene(tab, attempt)
-        place = number(f"{[*LESSONS].index(lesson) + 1}/{len(LESSONS)}")
-        name = words.rich(f"lessons.{lesson}_name")
-        leave = el("button.pill", words("lessons.leave"), id="leave-practice", on=do(close))
-        scene = scene.showing(
-            "scores", question.heading(name, words.rich("lessons.number", place=place))
+        words, asking = tab.words, self.question
+        scene = question.scene(tab, asking, SEATS)
+        if self.earlier and not asking.answer:
+            said = Remark(self.earlier.text(tab.faces), "right")
+        else:
+            prompt = remarks.prompt(tab.faces, self.exercise, asking.view)
+            said = question.remark(tab.faces, asking, prompt)
+        label = words("lessons.to_review" if _is_over_a_review(tab) else "lessons.leave")
+        leave = el("button.pill", label, id="leave-practice", on=do(close))
+        scene = scene.showing("scores", self._heading(words)).showing("end-corner", leave)
+        scene = scene._replace(
+            felt=scene.felt._replace(counts_unseen=self.exercise.lesson in PRACTISED),
+            job=scene.job or (self.coach.thinking() if self.coach else None),
         )
-        scene = scene.showing("end-corner", leave)._replace(
-            felt=scene.felt._replace(counts_unseen=lesson in WINNING),
-            focus="status" if said.outcome and not attempt.can_play else "hand",
-            job=self._advising() or scene.job or self.course.preparing(),
+        return board.draw(tab, question.asked(scene, said, "lesson-text", *self._steps(words)))
+
+    def follow(self, tab: Tab) -> None:
+        """Notes what the latest card has earned, and asks for a last deal's next choice."""
+        exercise, asking = self.exercise, self.question
+        if isinstance(exercise, Position):
+            if self._is_solved:
+                self.course.note_solved(exercise.name)
+        elif asking.tried or self._is_solved:
+            self.course.note_done(exercise, is_right=not asking.tried)
+        if asking.is_played_out and self._has_another_choice:
+            following, coach = _coached(asking.reached)
+            tab.places.update(replace(self, question=following, coach=coach, earlier=asking.answer))
+            tab.places.rest_focus()
+
+    @property
+    def _has_another_choice(self) -> bool:
+        answer = self.question.answer
+        is_first_choice = self.exercise.lesson == LAST_DEAL and not self.earlier
+        return bool(is_first_choice and answer and len(answer.then) == 1)
+
+    @property
+    def _is_solved(self) -> bool:
+        return isinstance(self.question.state, Solved) and not self._has_another_choice
+
+    def _heading(self, words: Words) -> Node:
+        exercise, fixed = self.exercise, positions_of(self.exercise.lesson)
+        name = words.rich(f"lessons.{exercise.lesson}_name")
+        if isinstance(exercise, Position):
+            place = words.rich("lessons.place", number=fixed.index(exercise) + 1, total=len(fixed))
+            return question.heading(name, place)
+        if exercise.topic == LAST_CAPTURE:
+            name = words.rich("lessons.last_capture")
+        place = words.rich("lessons.number", number=len(fixed) + exercise.number + 1)
+        dots = _dots(words, self.course.practice(exercise.topic).tries)
+        return question.heading(name, [*place, " ", dots])
+
+    def _steps(self, words: Words) -> list[Node | None]:
+        def button(name: str, key: str, action: Action, is_gold: bool = False) -> Node:
+            style = "button.gold" if is_gold else "button.pill"
+            return el(style, words(key), id=f"lesson-{name}", on=action)
+
+        course, exercise, is_solved = self.course, self.exercise, self._is_solved
+        fixed, is_fresh = positions_of(exercise.lesson), isinstance(exercise, Fresh)
+        is_answered = bool(self.question.answer or self.earlier)
+        first = more = None
+        if is_answered:
+            first = button("again", "lessons.again", do(sit_at, course, exercise))
+        elif is_fresh and fixed:
+            first = button("start", "lessons.start", do(sit_at, course, fixed[0]))
+        onward = "lessons.next" if is_solved else "lessons.skip"
+        if exercise.lesson == LAST_DEAL:
+            turn = el("p.turn", words("lessons.and_now")) if self.earlier else None
+            another = button("next", onward, do(self._more), is_solved)
+            return [first, None if self.question.answer else turn, another]
+        if is_fresh:
+            key = "lessons.more" if is_solved else "lessons.skip"
+            more, onward = button("more", key, do(self._more), is_solved), "lessons.next_lesson"
+        elif is_answered and exercise.lesson in PRACTISED and exercise == fixed[-1]:
+            more = button("more", "lessons.more", do(self._more))
+        return [first, more, button("next", onward, do(self._go_on), is_solved and not is_fresh)]
+
+    def _more(self, tab: Tab) -> None:
+        course, exercise = self.course, self.exercise
+        if isinstance(exercise, Position):
+            sit_at(tab, course, course.fresh(exercise.lesson))
+        else:
+            course.note_done(exercise, is_right=None)
+            sit_at(tab, course, course.fresh(exercise.topic))
+
+    def _go_on(self, tab: Tab) -> None:
+        course, exercise, lessons = self.course, self.exercise, [*LESSONS]
+        fixed, following = (
+            positions_of(exercise.lesson),
+            lessons[lessons.index(exercise.lesson) + 1],
         )
-        return board.draw(
-            tab, question.asked(scene, said, "lesson-text", *self._steps(tab, said.outcome))
-        )
-
-    def _advising(self) -> Job | None:
-        if self.advice or self.attempt.position.line:
-            return None
-        return job(self.attempt, partial(advise, self.attempt.view_asked), self._advised)
-
-    def _advised(self, tab: Tab, advice: Advice) -> None:
-        tab.places.update(replace(self, advice=advice))
-
-    def _steps(self, tab: Tab, outcome: Outcome | None) -> list[Node]:
-        words, position = tab.words, self.attempt.position
-        again, onward = do(self._again), do(go_on, self.course, position)
-        if outcome == "right":
-            return [
-                el("button.pill", words("lessons.again"), id="lesson-again", on=again),
-                el("button.gold", words("lessons.next"), id="lesson-next", on=onward),
-            ]
-        skip = el("button.pill", words("lessons.skip"), id="lesson-next", on=onward)
-        if outcome:
-            return [el("button.gold", words("lessons.retry"), id="lesson-again", on=again), skip]
-        how = status.how_to_play(tab, self.attempt)
-        return [
-            el("p.small", how or (words("lessons.pick") if self.attempt.can_play else "")),
-            skip,
-        ]
-
-    def _again(self, tab: Tab) -> None:
-        _sit_at(tab, replace(self, attempt=Attempt(self.attempt.position)))
+        ends_the_rules = exercise.lesson in RULES and following in WINNING
+        if isinstance(exercise, Position) and exercise != fixed[-1]:
+            sit_at(tab, course, fixed[fixed.index(exercise) + 1])
+        elif ends_the_rules and course.finished() >= set(RULES):
+            tab.places.close()
+            tab.places.open(RulesLearnt(course))
+        else:
+            begin(tab, course, following)
 
 
 @dataclass(frozen=True)
@@ -100,54 +166,56 @@ class RulesLearnt(Place):
         begin(tab, self.course, next(iter(WINNING)))
 
 
-def note_if_solved(tab: Tab) -> None:
-    lesson = tab.places.top
-    if not isinstance(lesson, Lesson):
-        return
-    if remark(tab.faces, lesson.attempt, lesson.advice).outcome == "right":
-        lesson.course.note_solved(lesson.attempt.position.name)
-
-
 def way_to_play(tab: Tab) -> Node:
     """Back to the match that is under way, or else to a first round."""
     words = tab.words
-    if way_back := starting.way_back(tab):
-        return el("button.gold", words("lessons.back"), id="back-to-match", on=way_back)
+    if back := starting.way_back(tab):
+        return el("button.gold", words("lessons.back"), id="back-to-match", on=back)
     label = words("lessons.play", level=words(f"level.{EASY}"))
-    return el("button.gold", label, id="play-easy", on=do(_play_easy))
+    return el("button.gold", label, id="play-easy", on=do(starting.go_to_level, EASY))
 
 
 def begin(tab: Tab, course: Course, lesson: str) -> None:
-    if lesson == LAST_DEAL:
-        position = Position.last_deal(course.take_ending())
+    sit_at(tab, course, course.stopped_at(lesson, wants_practice=False))
+
+
+def practise(tab: Tab, course: Course, topic: str) -> None:
+    """For a weakness that a review has found."""
+    if topic == LAST_CAPTURE:
+        sit_at(tab, course, course.fresh(topic))
     else:
-        position = next(each for each in POSITIONS if each.lesson == lesson)
-    sit_at(tab, course, position)
+        sit_at(tab, course, course.stopped_at(topic, wants_practice=True))
 
 
-def sit_at(tab: Tab, course: Course, position: Position) -> None:
-    _sit_at(tab, Lesson(course, Attempt(position)))
-
-
-def go_on(tab: Tab, course: Course, position: Position) -> None:
-    later = POSITIONS[POSITIONS.index(position) + 1 :] if position in POSITIONS else ()
-    if not later:
-        begin(tab, course, LAST_DEAL)
-    elif position.lesson in RULES and later[0].lesson in WINNING:
-        tab.places.close()
-        tab.places.open(RulesLearnt(course))
+def sit_at(tab: Tab, course: Course, exercise: Exercise) -> None:
+    if isinstance(exercise, Position) and exercise.line:
+        asking = Question(exercise.asked, partial(by_the_rules, exercise))
+        lesson = Lesson(course, exercise, asking, coach=None)
     else:
-        sit_at(tab, course, later[0])
-
-
-def _sit_at(tab: Tab, lesson: Lesson) -> None:
+        lesson = Lesson(course, exercise, *_coached(exercise.asked))
     if isinstance(tab.places.top, Lesson):
         tab.places.update(lesson)
     else:
         tab.places.open(lesson)
-    tab.sit_down(lesson.attempt)
+    tab.cues.append(partial(cue_of, tab.narrator(SEATS), lesson.question.view, None, False))
+    tab.pointing = None
+    tab.places.rest_focus()
 
 
-def _play_easy(tab: Tab) -> None:
-    match = Match(CLASSIC.name, seed=tab.device.seed)
-    starting.propose(tab, tab.session.new_match(match, Seats("solo", EASY)))
+def _coached(asked: Round) -> tuple[Question, Coach]:
+    coach = Coach(asked)
+    return Question(asked, coach), coach
+
+
+def _is_over_a_review(tab: Tab) -> bool:
+    places = [*tab.places, None]
+    at = next(at for at, place in enumerate(places) if isinstance(place, Lesson))
+    return isinstance(places[at + 1], SideTable)
+
+
+def _dots(words: Words, tries: str) -> Child:
+    label = words("lessons.dots", right=tries.count("1"), total=len(tries))
+    dots = (el("i", data_right=each) for each in (*tries, *[None] * (DOTS - len(tries))))
+    if not tries:
+        return el("span", *dots, id="lesson-dots", aria_hidden="true")
+    return el("span", *dots, id="lesson-dots", role="img", aria_label=label)
