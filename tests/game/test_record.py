@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from ronda import BadRecord, Match
 from ronda.cards import notation
-from ronda.record import find_in, parse, write
+from ronda.record import parse, write
 from setups import GAMES, deck, play_randomly, seeds
 
 DECK = notation(deck("1s 2s 3s", "4s 5s 6s", "7s 10s 11s 12s"))
@@ -188,59 +188,3 @@ unknown_keys = st.dictionaries(st.sampled_from(["note", ' "moves"', '{"deck"', "
 def test_writing_keeps_unknown_keys_wherever_they_are(at_the_top, before, after):
     record = RECORD | {"rounds": [before | ROUND | after, ROUND]} | at_the_top
     assert json.loads(write(record)) == record
-
-
-LINE = json.dumps(RECORD)
-PASTES = {
-    "alone": TEXT,
-    "a chat's heading": f"[29/12, 10:03] Ali: {LINE}",
-    "a code fence": f"```json\n{TEXT}\n```",
-    "braces after it": f'{LINE} your turn :}} {{really}} "{"[" * 200}',
-    "braces before it": f':-{{ "look" {{here}} {{"a": 1}} 5" {LINE}',
-    "direction marks": "\u202b" + "\u200f".join(LINE) + "\u202c",
-    "other invisible marks": "\u2066\u061c\u200b\ufeff\xad".join(LINE),
-    "no-break spaces": TEXT.replace(" ", "\xa0").replace(":", "\u202f:"),
-    "curly quotes": LINE.replace('{"', "{“").replace(' "', " “").replace('"', "”"),
-    "a second match": f"{LINE}\n{json.dumps(with_round(moves=''))}",
-    "megabytes of words": f"{'a :-{ ' * 400_000}{LINE}{' :-}' * 600_000}",
-}
-
-
-@pytest.mark.parametrize("pasted", PASTES.values(), ids=PASTES)
-def test_a_match_is_found_in_a_chat(pasted):
-    assert parse(find_in(pasted)) == RECORD
-
-
-def test_braces_and_quotes_inside_a_found_match_stay():
-    record = {"note": 'he said “mzyan” :} \\"{'} | RECORD
-    assert parse(find_in(f"Ali: {json.dumps(record, ensure_ascii=False)} bye")) == record
-
-
-def fault_of(pasted):
-    with pytest.raises(BadRecord) as refusal:
-        parse(find_in(pasted))
-    return refusal.value.fault
-
-
-@pytest.mark.parametrize("tail", ["", "… Read more", "\n```"])
-def test_a_pasted_match_that_is_cut_off_is_called_broken(tail):
-    faults = {fault_of(f"Ali: {LINE[:length]}{tail}") for length in range(2, len(LINE))}
-    assert faults == {"not_json"}
-
-
-@pytest.mark.parametrize(
-    ("pasted", "fault"),
-    [
-        ("", "not_record"),
-        ("salam :-{ \ud83d", "not_record"),
-        ('Ali: {"name": "x"} bye', "not_record"),
-        (LINE[20:], "not_record"),
-        (f"Ali: {json.dumps(RECORD | {'version': 2})}", "newer"),
-        ("Ali: " + '{"a":' * 1000, "too_deep"),
-        (f'Ali: {LINE[:-1]}, "a": {"[" * 100}{"]" * 100}}}', "too_deep"),
-        (f'Ali: {LINE[:-1]}, "a": "{"x" * 5_000_000}"}}', "too_big"),
-    ],
-    ids=range(8),
-)
-def test_a_paste_without_a_good_match_is_refused_with_its_cause(pasted, fault):
-    assert fault_of(pasted) == fault

@@ -1,14 +1,20 @@
 """Taking a match to another browser, and what each kind of browser is told and asked."""
 
 import json
+import re
+import textwrap
 
 import pytest
 
+from ronda.link import Shared, to_fragment
+from screens.menu import all_seven
 from setups import classic_after
-from tabs import Player, Storage, as_file, seated_at, started
+from tabs import Player, as_file, seated_at, started
 from ui.kit.browsers import Browser
 from ui.kit.effects import CopyText, Download, KeepStorage, PickFile, ReadText
+from ui.shell.match.keys import every_match
 
+LINK = to_fragment(Shared(classic_after(36, seed=2).round, "expert", "Ali"))
 MATCH = classic_after(40, seed=2)
 SAVE = as_file(MATCH, {"mode": "local", "level": "expert"})
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
@@ -32,7 +38,7 @@ def test_a_downloaded_file_brings_the_whole_match_to_another_device(plays, seats
     here = seated_at(classic_after(plays, seed=1), **seats).press("menu")
     (download,) = here.press("download").effects(Download)
     there = Player(level="counter").open_file(download.text)
-    assert (download.name, there.saved) == ("ronda-classic.json", here.saved)
+    assert there.saved == here.saved
     assert (here.words("files.hidden") in here.press("open-match").text("moving")) == (plays != 36)
 
 
@@ -136,9 +142,33 @@ def test_a_download_says_what_to_do_if_no_file_comes():
     advice = in_menu.words("files.no_file")
     assert advice not in in_menu.text("setup")
     assert in_menu.press("download").text(in_menu.screen.frame.focus) == advice
-    full = Storage()
-    full.room = 0
-    assert advice in started(full).press("download-unsaved").text("status")
+    assert advice not in in_menu.press("resume").play().press("menu").text("setup")
+
+
+def test_each_match_is_downloaded_under_a_name_of_its_own():
+    player, names = Player(all_seven()), []
+    for key, choices in every_match().items():
+        (file,) = player.choose(**choices).press("download").effects(Download)
+        assert file.text == player.storage[key]
+        names.append(file.name)
+    names += [each.name for each in player.press("start", "confirm", "menu", "download").effects(Download)]
+    assert len(set(names)) == 8
+    assert re.fullmatch(r"ronda-quick-solo-[0-9a-f]{8}\.json", names[0])
+
+
+@pytest.mark.parametrize("width", [1000, 30])
+def test_a_pasted_link_opens_as_one_in_the_address_does(width):
+    message = f"[29/12] Ali: beat this! https://example.org/{LINK} yallah"
+    quoted = "\n".join(f"> {line}" for line in textwrap.wrap(message, width))
+    player = paste(Player().press("open-match"), quoted)
+    assert (player.dialog, player.screen.fragment) == (Player().open_link(LINK).dialog, LINK)
+
+
+@pytest.mark.parametrize("text", [LINK[:-3], as_file(MATCH, {"challenge": LINK[:-3]}), SAVE[:-40]])
+def test_what_was_cut_off_is_to_be_sent_again(text):
+    player = paste(Player().press("open-match"), text)
+    assert re.findall("sen[dt](?: it)? again", player.text("paste-notice")) in (["sent again"], ["send it again"])
+    assert player.saved is None
 
 
 @pytest.mark.parametrize(

@@ -2,27 +2,36 @@
 
 import json
 import random
-from functools import cache, partial
+from functools import cache
 
 import pytest
 
 from ronda import Match
-from ronda.link import Shared, from_fragment, to_fragment
+from ronda.link import Shared, to_fragment
 from setups import classic_after, play_randomly
 from tabs import Player, Storage, as_file
-from ui.features.challenge import comparison
-from ui.features.challenge.seen import SEEN_KEY
-from ui.shell.match.shelf import ASIDE_PREFIX, MATCH_KEY
+from ui.shell import starting
+from ui.shell.match.keys import OLD_KEY, OLD_PREFIX, every_match
 
 STEPS = 16
 CHALLENGE = Shared(classic_after(36, seed=2).round, "greedy")
-ANSWER = play_randomly(Match.from_round(CHALLENGE.round.up_to(0)), 3)
-REPLY = to_fragment(Shared(ANSWER.round, "greedy", answers=CHALLENGE))
+EASY = {"mode": "solo", "level": "greedy"}
 FILES = [
-    as_file(ANSWER, {"mode": "solo", "level": "greedy", "challenge": to_fragment(CHALLENGE)}),
-    as_file(classic_after(4, seed=4), {"mode": "solo", "level": "greedy"}),
+    as_file(classic_after(4, seed=2), EASY | {"challenge": to_fragment(CHALLENGE)}),
+    as_file(classic_after(38, seed=2), EASY | {"challenge": to_fragment(CHALLENGE)}),
+    as_file(classic_after(4, seed=4), EASY),
+    as_file(classic_after(8, seed=4), EASY),
+    as_file(classic_after(4, seed=6), EASY),
     as_file(play_randomly(Match("quick", seed=1)), {"mode": "local", "level": "greedy"}),
 ]
+# Few enough that the tabs often meet in one.
+CHOICES = [every_match()[f"ronda.match.{name}"] for name in ("quick-local-2", "classic-solo-greedy")]
+
+
+@pytest.fixture(autouse=True)
+def screens_are_not_checked(every_screen_is_checked, monkeypatch):
+    """Other tests check these screens, which would take most of the time here."""
+    monkeypatch.setattr(Player, "checks", ())
 
 
 class Unreliable(Storage):
@@ -77,13 +86,12 @@ class Walk:
         return Player(self.storage, self.chance.randrange(1000), level="greedy")
 
     def stored(self):
-        keys = (MATCH_KEY, ASIDE_PREFIX)
+        keys = (OLD_KEY, OLD_PREFIX)
         return {story(text) for key, text in self.storage.items() if key.startswith(keys)}
 
     def reachable(self, player):
         session = player.app.tab.session
-        saves = [match.text for match in session.aside()]
-        return set(map(story, [*saves, session.held.to_json()] if session.held else saves))
+        return {story(session.match(key).to_json()) for key in session.keys()}
 
     def check_storage(self):
         """After every single write, since the page may be closed between any two."""
@@ -95,8 +103,8 @@ class Walk:
             self.tabs[number] = self.new_tab()
         player = self.tabs[number]
         before = self.reachable(player)
-        actions = [self.start, self.go_back, self.go_back, self.open_file, self.open_file]
-        self.chance.choice([*actions, self.resume, self.accept, self.rematch])(player)
+        actions = [self.start, self.resume, self.resume, self.open_file, self.save_in_an_old_tab]
+        self.chance.choice(actions)(player)
         if player.dialog == "ask":
             self.answer(player)
         if not player.dialog and not player.wait().game.over and self.chance.random() < 0.8:
@@ -105,7 +113,7 @@ class Walk:
         assert not missing(before, after | self.given_up)
         assert not missing(self.stored(), after | self.given_up)
         if missing(after, self.stored()):
-            assert player.find("download-unsaved")
+            assert "Cannot save" in player.text("notice" if player.dialog else "game")
 
     def in_menu(self, player):
         """The first press after another tab's save only catches up, as this does."""
@@ -114,42 +122,30 @@ class Walk:
         return player if player.dialog else player.press("menu")
 
     def start(self, player):
-        mode, rules = map(self.chance.choice, [("solo", "local"), ("quick", "classic")])
-        self.in_menu(player).choose(mode=mode, rules=rules).press("start")
+        self.in_menu(player).choose(**self.chance.choice(CHOICES)).press("start")
 
     def resume(self, player):
-        if self.in_menu(player).offers("resume"):
-            player.press("resume")
-
-    def go_back(self, player):
-        if buttons := self.in_menu(player).having("data-match"):
-            player.press(self.chance.choice(buttons).id)
+        if keys := self.in_menu(player).app.tab.session.keys():
+            player.act(starting.resume, self.chance.choice(keys))
 
     def open_file(self, player):
         self.in_menu(player).open_file(self.chance.choice(FILES))
 
-    def accept(self, player):
-        player.open_link(to_fragment(CHALLENGE)).press("accept")
-
-    def rematch(self, player):
-        """It may drop the finished challenge, which then lives on among the rounds seen."""
-        player.open_link(REPLY)
-        seen = [line.partition(" ")[2] for line in self.storage.get(SEEN_KEY, "").split("\n")]
-        if ANSWER.round in [game.round for game in map(from_fragment, seen) if game]:
-            self.given_up.add(story(FILES[0]))
-        assert player.press("rematch").dialog is None
+    def save_in_an_old_tab(self, player):
+        """It puts aside the match that it finds in play."""
+        save = self.chance.choice(FILES)
+        if OLD_KEY in self.storage:
+            self.storage[f"{OLD_PREFIX}{self.storage.writes}{len(self.storage)}"] = self.storage[OLD_KEY]
+        self.storage[OLD_KEY] = save
+        self.ever_stored.add(story(save))
+        player.app.catch_up()
 
     def answer(self, player):
         if self.chance.random() < 0.3:
             player.press("decline")
         else:
-            self.given_up |= {story(match.text) for match in player.app.tab.places.top.old}
+            self.given_up.add(story(player.app.tab.places.top.old.to_json()))
             player.press("confirm")
-
-
-@pytest.fixture(autouse=True)
-def seeded_rematches(monkeypatch):
-    monkeypatch.setattr(comparison, "Match", partial(Match, seed=11))
 
 
 @pytest.mark.parametrize("seed", [0, 2])
@@ -158,7 +154,7 @@ def test_with_every_amount_of_room(seed):
     walks = [Walk(seed, room=0)]
     while lacked := walks[-1].storage.rooms_lacked:
         walks.append(Walk(seed, room=min(lacked)))
-    assert (walks[0].stored(), len(walks[-1].stored()) > 1) == (set(), True)
+    assert (len(walks) > 5, len(walks[-1].stored()) > 1) == (True, True)
 
 
 def test_with_a_failure_at_every_write():
@@ -168,7 +164,7 @@ def test_with_a_failure_at_every_write():
         Walk(seed=4, failing_write=failing_write)
 
 
-@pytest.mark.parametrize("seed", range(5, 20))
+@pytest.mark.parametrize("seed", range(5, 40))
 def test_with_little_room_and_a_failure_too(seed):
     chance = random.Random(seed)
     assert Walk(seed, chance.randrange(1000, 3000), chance.randrange(1, STEPS)).ever_stored

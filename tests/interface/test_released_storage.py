@@ -1,4 +1,4 @@
-"""What release 6ef1970 stored opens whole. Its own code wrote the samples, as it was played."""
+"""What the releases stored opens whole. Their own code wrote the samples, as they were played."""
 
 import json
 from pathlib import Path
@@ -7,73 +7,147 @@ import pytest
 
 from ronda import Match
 from ronda.link import from_fragment
-from tabs import Player, Storage
+from ronda.slices import finish
+from setups import classic_after
+from tabs import Player, Storage, as_file
 from ui.kit.effects import Download
+from ui.shell import starting
+from ui.shell.match.keys import OLD_KEY, OLD_PREFIX, PREFIX, SPARE
 
-SAMPLES = json.loads(Path(__file__).with_name("stored_by_6ef1970.json").read_text("utf-8"))
-LINK = json.loads(SAMPLES["a challenge in play"]["ronda.match"])["challenge"]
-
-
-def visitor(sample):
-    return Player(Storage(SAMPLES[sample]))
-
-
-def download(player):
-    (file,) = player.press("menu", "download").effects(Download)
-    return json.loads(file.text)
-
-
-def sent(player):
-    return from_fragment("#" + player.press("share").text("link").partition("#")[2])
+SAMPLES = {
+    name: stored
+    for path in sorted(Path(__file__).parent.glob("stored_by_*.json"))
+    for name, stored in json.loads(path.read_text("utf-8")).items()
+}
+LINK = json.loads(SAMPLES["a challenge in play"][OLD_KEY])["challenge"]
+EASY = {"mode": "solo", "level": "greedy"}
+EASY_KEY = f"{PREFIX}classic-solo-greedy"
 
 
+def version_2_link(played):
+    letters = "ABCDEFGHIJKLMNOPQRSTabcdefghijklmnopqrst"
+    order = [f"{rank}{suit}" for suit in "shdc" for rank in (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)]
+    deck, moves = ("".join(letters[order.index(card.id)] for card in each) for each in played[3:])
+    return f"#round=2-solo-greedy-{played.leader}-{deck}-{moves}"
+
+
+def easy_save(plays, seed=2, **keys):
+    return as_file(classic_after(plays, seed), EASY | keys)
+
+
+# The first two releases kept one match, and the second could keep a challenge there.
+SAMPLES["the first release's"] = {OLD_KEY: easy_save(36 * 16 + 2)}
+SAMPLES["the second release's"] = {
+    OLD_KEY: easy_save(4, challenge=version_2_link(classic_after(36, seed=2).round))
+}
+
+
+def old_saves(stored):
+    return [text for key, text in stored.items() if key == OLD_KEY or key.startswith(OLD_PREFIX)]
+
+
+def opened(player):
+    """Every match, as it is downloaded after sitting down at it."""
+    found = []
+    for key in player.app.tab.session.keys():
+        if player.act(starting.resume, key).dialog:
+            job = player.screen.frame.job
+            player.act(job.then, finish(job.start()))
+        (file,) = player.press("menu", "download").effects(Download)
+        found.append(json.loads(file.text))
+    return found
+
+
+def in_order(saves):
+    return sorted(json.dumps(save, sort_keys=True) for save in saves)
+
+
+@pytest.mark.parametrize("spare_room", [0, 300, 700, 10**6])
 @pytest.mark.parametrize("sample", SAMPLES)
-def test_every_match_opens_with_all_its_keys_and_is_stored_once(sample):
-    stored, player = SAMPLES[sample], visitor(sample)
+def test_every_match_opens_with_all_its_keys_and_is_stored_once(sample, spare_room):
+    storage = Storage(SAMPLES[sample])
+    storage.room = storage.used + spare_room
+    wanted = in_order(map(json.loads, old_saves(storage)))
+    player = Player(storage)
     assert player.text("notice") == ""
-    in_play = json.loads(stored["ronda.match"])
-    assert download(player.press("resume")) == in_play
-    aside = {key: json.loads(text) for key, text in stored.items() if ".aside." in key}
-    for key, save in aside.items():
-        player = Player(player.storage).press_where(match=key.split(".")[-1], game=save["rules"])
-        assert download(player) == save
-    saves = [text for text in player.storage.values() if '"rounds"' in text]
-    assert len(saves) == len(aside) + 1
-    assert all(save in map(json.loads, saves) for save in [in_play, *aside.values()])
+    assert in_order(opened(player)) == wanted
+    del storage.room
+    player.app.catch_up()
+    assert old_saves(storage) == []
+    assert in_order(json.loads(storage[key]) for key in storage if PREFIX in key) == wanted
 
 
+@pytest.mark.parametrize("room", [0, 10**6])
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_the_match_that_was_in_play_is_one_press_away(sample, room):
+    storage = Storage(SAMPLES[sample])
+    storage.room = room
+    player = Player(storage).wait()
+    on_top = [node.id for node in player.nodes("top-row") if node.on]
+    assert bool(on_top) == player.screen.form["elsewhere"]
+    in_play = Match.from_json(SAMPLES[sample][OLD_KEY])
+    assert player.press(*on_top or ["resume"]).game.match.to_json() == in_play.to_json()
+
+
+def test_the_latest_of_a_kind_takes_its_key_and_the_other_is_listed_under_open():
+    stored = SAMPLES["two of a kind"]
+    player = Player(Storage(stored))
+    assert player.storage[EASY_KEY] == stored[OLD_KEY]
+    player.press("open-match", "spare-1")
+    assert player.saved == stored[f"{OLD_PREFIX}1"]
+    played_on = player.play().saved
+    assert player.storage[EASY_KEY] == stored[OLD_KEY]
+    later = Player(player.storage)
+    assert later.press("last-spare").saved == played_on
+    later.press("menu", "open-match", "delete-spare-1", "confirm")
+    assert (later.find("spares"), played_on in later.storage.values()) == (None, False)
+
+
+def test_a_challenge_that_went_on_is_listed_under_open():
+    player = Player(Storage(SAMPLES["every slot, and a challenge that went on"]))
+    assert "Round 2" in player.press("open-match").text("spares")
+    assert len(player.app.tab.session.keys(SPARE)) == 1
+
+
+def test_with_no_room_to_move_it_a_match_is_played_and_saved_where_it_lies():
+    storage = Storage({OLD_KEY: easy_save(2)})
+    storage.room = storage.used + 60
+    player = Player(storage).press("resume").play()
+    assert not player.app.tab.unsaved
+    assert len(Match.from_json(storage[OLD_KEY]).round.moves) == 3
+
+
+@pytest.mark.parametrize("room", [0, 10**6])
 @pytest.mark.parametrize(
-    ("sample", "mode", "kept", "other"),
+    ("saved", "matches"),
     [
-        ("a challenge in play", "solo", "classic", "quick"),
-        ("a multiplayer match in play", "solo", "quick", "classic"),
-        ("a challenge in play", "local", "quick", "classic"),
-        ("a Classic multiplayer match aside", "local", "classic", "quick"),
+        (easy_save(40), [easy_save(40)]),
+        (easy_save(2), [easy_save(4)]),
+        (easy_save(4, hinted=[1]), [easy_save(4, hinted=[1])]),
+        (easy_save(2, hinted=[1]), [easy_save(2, hinted=[1]), easy_save(4)]),
+        (easy_save(4, seed=4), [easy_save(4, seed=4), easy_save(4)]),
     ],
+    ids=["later", "earlier", "marked", "earlier but marked", "another"],
 )
-def test_a_match_put_aside_takes_the_slot_of_its_own_game(sample, mode, kept, other):
-    assert visitor(sample).choose(mode=mode, rules=kept).press("start").dialog == "ask"
-    player = visitor(sample).choose(mode=mode, rules=other).press("start", "menu")
-    match = player.press_where(match=mode, game=kept).game.match
-    assert match.to_json() == Match.from_json(SAMPLES[sample][f"ronda.aside.{mode}"]).to_json()
+def test_what_an_old_tab_saves_after_the_update_is_taken_over_too(saved, matches, room):
+    player = Player(Storage({OLD_KEY: easy_save(4)})).press("resume")
+    player.storage[OLD_KEY], player.storage.room = saved, room
+    player.app.catch_up()
+    assert opened(player) == list(map(json.loads, matches))
+
+
+def test_an_old_tab_that_goes_on_with_a_long_challenge_leaves_one_copy():
+    player = Player()
+    for plays in (38, 40, 42):
+        player.storage[OLD_KEY] = easy_save(plays, challenge=True)
+        player.app.catch_up()
+    assert opened(player) == [json.loads(easy_save(42, challenge=True))]
 
 
 def test_the_name_the_marks_of_help_and_the_unreadable_save_are_still_there():
-    player = visitor("a challenge in play")
+    player = Player(Storage(SAMPLES["a challenge in play"]))
     (kept,) = player.press("download-kept").effects(Download)
     assert kept.text == SAMPLES["a challenge in play"]["ronda.kept.78159491"]
-    reply = sent(player.press("resume"))
+    link = player.press_where(match="challenge").wait().press("share").text("link")
+    reply = from_fragment("#" + link.partition("#")[2])
     assert (reply.name, reply.aids, reply.answers) == ("سارة", ("seen",), from_fragment(LINK))
-
-
-def test_a_challenge_left_in_mid_round_is_finished_unmarked():
-    player = visitor("a multiplayer match in play").press_where(match="challenge")
-    reply = sent(player.play_round())
-    assert (reply.aids, reply.answers) == ((), from_fragment(LINK))
-
-
-def test_a_score_that_only_the_rounds_seen_hold_can_be_sent():
-    player = visitor("a solo match in play")
-    link = player.storage["ronda.seen"].split()[1]
-    assert sent(player.open_link(LINK)) == from_fragment(link)
-    assert sent(visitor("a solo match in play").press("last-comparison")) == from_fragment(link)
