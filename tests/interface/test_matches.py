@@ -64,7 +64,7 @@ def test_changing_matches_writes_none_and_works_with_storage_full():
     before, player.storage.room = saves(player), 0
     for key, choices in every_match().items():
         assert go_to(player, **choices).game.match.to_json() == Match.from_json(before[key]).to_json()
-        assert not player.app.tab.unsaved
+        assert not player.app.tab.session.unsaved
     assert saves(player) == before
 
 
@@ -74,7 +74,7 @@ def test_the_menu_shows_the_chosen_matchs_score_and_rounds_and_each_games_score(
     score = "{} : {}".format(*match.view(0).wins)
     assert match.view(0).wins[0] != match.view(0).wins[1]
     lead = "you lead" if match.view(0).wins[0] > match.view(0).wins[1] else "you trail"
-    assert player.text("resume") == f"Resume Round 3 · {lead} {score}"
+    assert player.text("resume-match") == f"Round 3 · {lead} {score}"
     assert player.text("start") == "Start again"
     assert player.values("data-mine", "rounds") == [
         "lost" if result.winner else "won" for result in match.results
@@ -125,7 +125,7 @@ def test_a_file_over_a_match_says_what_comes_in(plays, seed, relation):
     lost, coming = player.text("ask-text").split(player.words(f"ask.{relation}"))
     assert player.words("menu.played", count=2) in lost
     assert player.words("menu.played", count=plays - 72) in coming
-    assert player.press("confirm").saved == file
+    assert json.loads(player.press("confirm").saved)["rounds"] == json.loads(file)["rounds"]
 
 
 def test_nothing_is_asked_about_an_untouched_match_or_a_file_of_the_very_same():

@@ -107,7 +107,7 @@ class Walk:
         self.chance.choice(actions)(player)
         if player.dialog == "ask":
             self.answer(player)
-        if not player.dialog and not player.wait().game.over and self.chance.random() < 0.8:
+        if not player.wait().dialog and not player.game.over and self.chance.random() < 0.8:
             player.play()
         after = self.reachable(player)
         assert not missing(before, after | self.given_up)

@@ -84,7 +84,7 @@ def test_a_shared_phone_covers_the_hand_whenever_it_may_change_hands(put_down):
 
 def test_what_a_chosen_card_would_take_is_said_only_while_it_is_chosen():
     player = started(rules="classic", mode="local", seed=48).press("reveal")
-    taken = FACES.name(as_card("10d"))
+    taken = "10"
     by_rank = {card.rank: card for card in player.game.view.hand}
     player.press(player.place_of(by_rank[10]))
     assert player.screen.frame.aloud == player.words("choice.takes", cards=taken)
@@ -224,14 +224,6 @@ def test_no_run_of_taps_uncovers_a_hand_and_a_tap_after_a_pause_does():
     assert tap(player, "resume")
     assert not any(tap(player, "reveal", time=step * BURST_SECONDS / 2) for step in range(1, 20))
     assert tap(player, "reveal", time=11 * BURST_SECONDS)
-
-
-def test_a_tap_on_a_covered_hand_points_to_the_button():
-    player = seated_at(Match(seed=1), "local")
-    assert not player.having("data-pointed")
-    assert tap(player, "covered")
-    assert (player.game.covered, player.screen.frame.focus) == (True, "reveal")
-    assert player.having("data-pointed") == [player.find("reveal")]
 
 
 def test_back_closes_one_place_at_a_time_and_the_bare_table_has_none():

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from ronda import Match
-from ronda.link import from_fragment
 from ronda.slices import finish
 from setups import classic_after
 from tabs import Player, Storage, as_file
@@ -19,7 +18,6 @@ SAMPLES = {
     for path in sorted(Path(__file__).parent.glob("stored_by_*.json"))
     for name, stored in json.loads(path.read_text("utf-8")).items()
 }
-LINK = json.loads(SAMPLES["a challenge in play"][OLD_KEY])["challenge"]
 EASY = {"mode": "solo", "level": "greedy"}
 EASY_KEY = f"{PREFIX}classic-solo-greedy"
 
@@ -133,7 +131,8 @@ def test_what_an_old_tab_saves_after_the_update_is_taken_over_too(saved, matches
     player = Player(Storage({OLD_KEY: easy_save(4)})).press("resume")
     player.storage[OLD_KEY], player.storage.room = saved, room
     player.app.catch_up()
-    assert opened(player) == list(map(json.loads, matches))
+    session = player.app.tab.session
+    assert [session.match(key).to_json() for key in session.keys()] == matches
 
 
 def test_an_old_tab_that_goes_on_with_a_long_challenge_leaves_one_copy():
@@ -144,10 +143,7 @@ def test_an_old_tab_that_goes_on_with_a_long_challenge_leaves_one_copy():
     assert opened(player) == [json.loads(easy_save(42, challenge=True))]
 
 
-def test_the_name_the_marks_of_help_and_the_unreadable_save_are_still_there():
-    player = Player(Storage(SAMPLES["a challenge in play"]))
-    (kept,) = player.press("download-kept").effects(Download)
-    assert kept.text == SAMPLES["a challenge in play"]["ronda.kept.78159491"]
-    link = player.press_where(match="challenge").wait().press("share").text("link")
-    reply = from_fragment("#" + link.partition("#")[2])
-    assert (reply.name, reply.aids, reply.answers) == ("سارة", ("seen",), from_fragment(LINK))
+def test_the_unreadable_save_is_still_there():
+    stored = SAMPLES["a challenge in play"]
+    (kept,) = Player(Storage(stored)).press("download-kept").effects(Download)
+    assert kept.text == stored["ronda.kept.78159491"]

@@ -36,7 +36,6 @@ class Naming(Place):
             value=seats.given_name(seat),
             dir="auto",
             autocomplete="off",
-            autocapitalize="words",
             spellcheck="false",
             on=Action(_typed, (seat,)),
         )

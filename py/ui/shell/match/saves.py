@@ -13,8 +13,7 @@ class Saves:
         self._storage = storage
         self._key_in = key_in
         self._places: dict[str, str] = {}  # of the saves that are not under their own keys
-        if self.keys(OLD_PREFIX) or storage.get(OLD_KEY) is not None:
-            self._take_over()
+        self.catch_up()
 
     def keys(self, *prefixes: str) -> list[str]:
         names = {*self._storage.names()} - {*self._places.values()} | {*self._places}
@@ -43,10 +42,9 @@ class Saves:
 
     def catch_up(self) -> None:
         """There may be room by now, or a tab of an earlier release may have saved."""
-        if self._places or self._storage.get(OLD_KEY) is not None:
-            self._take_over()
-
-    def _take_over(self) -> None:
+        self._places = {}
+        if not any(name == OLD_KEY or name.startswith(OLD_PREFIX) for name in self._storage.names()):
+            return
         from ui.shell.match import older  # noqa: PLC0415 - few visits need it
 
         self._places = older.places(self._storage, self._key_in)
