@@ -167,7 +167,7 @@ class Visitor:
 
     def open_link(self, fragment):
         self.page.evaluate("fragment => { location.hash = fragment }", fragment)
-        self["#invite"].wait_for()
+        self["#comparison"].wait_for()
 
     def centre(self, selector):
         return tuple(self[selector].first.evaluate("element => centreInView(element)"))

@@ -102,11 +102,6 @@ class Match:
         return [*self._earlier, self._round]
 
     @property
-    def points_by_round(self) -> Sequence[tuple[int, ...]]:
-        """Each seat's points in each finished round."""
-        return [result.points for result in self._results]
-
-    @property
     def results(self) -> Sequence[Result]:
         """One for each finished round."""
         return self._results

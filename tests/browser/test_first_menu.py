@@ -1,6 +1,5 @@
 """The menu works before Python arrives, and holds still when it does."""
 
-import json
 from itertools import product
 
 import pytest
@@ -8,13 +7,13 @@ from playwright.sync_api import expect
 
 from painted import assert_painted, assert_pressable
 from ronda import Match
-from ronda.link import Shared, to_fragment
+from screens.menu import fullest_menu
 from setups import classic_after, play_randomly
-from tabs import Player, Storage, as_file
+from tabs import Storage, as_file
 from ui.shell.language import LANGUAGES, words_for
-from ui.shell.settings import SETTINGS_KEY
+from ui.shell.match.keys import OLD_KEY, OLD_PREFIX, every_match, key_of
 
-SIZES = [(360, 640), (390, 760), (1440, 900)]
+SIZES = [(360, 640), (390, 664), (844, 390), (1440, 900)]
 CONTROLS = """async () => {
     await document.fonts.ready;
     setup.scrollTop = 0;
@@ -24,6 +23,14 @@ CONTROLS = """async () => {
         return [each.id, [x, y, width, height].map(Math.round)];
     }));
 }"""
+RESUMES_WITH = """choices => {
+    for (const [name, value] of Object.entries(choices)) {
+        const field = document.getElementById(`${name}-${value}`) ?? document.getElementById(name);
+        Object.assign(field, { value, checked: true });
+        field.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+    return resume.checkVisibility();
+}"""
 SET_OPACITY = "(picture, opacity) => { picture.style.opacity = opacity }"
 CHOOSE_LANGUAGE = "language => document.getElementById(`language-${language}`).click()"
 
@@ -32,33 +39,29 @@ def quick_match():
     return play_randomly(Match("quick", seed=7), plays=2)
 
 
-def matches_put_aside():
-    player = Player()
-    for match, mode in [
-        (classic_after(2, 1), "solo"),
-        (quick_match(), "local"),
-        (quick_match(), "solo"),
-    ]:
-        player.open_file(as_file(match, {"mode": mode, "level": "greedy"}))
-    return player.storage
-
-
-def finished_challenge():
-    challenge = classic_after(36, seed=1)
-    link = to_fragment(Shared(challenge.round, "greedy"))
-    return Player().open_file(as_file(challenge, {"level": "greedy", "challenge": link})).storage
-
-
 EARLIER_VISITS = {
-    "none": dict,
-    "a Quick match": lambda: Storage.holding(quick_match()),
-    "three Classic rounds": lambda: (
-        Storage.holding(classic_after(3 * 36 + 2, seed=2))
-        | {SETTINGS_KEY: json.dumps({"version": 1, "rules": "classic"})}
+    "none": (dict, []),
+    "all seven": (lambda: fullest_menu("ary").storage, list(every_match())),
+    "an earlier release's": (
+        lambda: {
+            OLD_KEY: as_file(classic_after(36 * 16, seed=2), {"mode": "solo", "level": "expert"}),
+            f"{OLD_PREFIX}1": as_file(Match("quick", 4), {"mode": "local", "level": "expert"}),
+            f"{OLD_PREFIX}2": as_file(
+                classic_after(2, seed=2), {"mode": "solo", "level": "greedy", "challenge": True}
+            ),
+        },
+        [key_of("classic-solo-expert"), key_of("quick-local-4")],
     ),
-    "matches put aside": matches_put_aside,
-    "a finished challenge": finished_challenge,
 }
+
+
+def resumable(visitor):
+    """The keys of the choices for which the gold button says Resume."""
+    found = set()
+    for key, choices in every_match().items():
+        if visitor.page.evaluate(RESUMES_WITH, choices):
+            found.add(key)
+    return found
 
 
 def places_of_controls(visitor):
@@ -73,14 +76,21 @@ def places_of_controls(visitor):
 
 
 @pytest.mark.parametrize("earlier", EARLIER_VISITS)
-def test_no_control_moves_when_python_arrives(visit, earlier):
-    visitor = visit().holding(EARLIER_VISITS[earlier]()).open_without_python()
+def test_the_gold_button_is_right_before_python_and_no_control_moves_when_it_comes(visit, earlier):
+    stored, saved = EARLIER_VISITS[earlier]
+    visitor = visit().holding(stored()).open_without_python()
+    assert visitor["#level-expert"].is_checked() == visitor["#resume"].is_visible() == bool(saved)
+    assert resumable(visitor) == set(saved)
+    visitor.choose(mode="solo", level="expert")
     before = places_of_controls(visitor)
     assert all((*each, "start") in before for each in product(SIZES, LANGUAGES))
-    assert visitor["#resume"].is_visible() == (earlier != "none")
-    after = places_of_controls(visitor.let_python_arrive())
+    visitor.let_python_arrive()
+    if saved:
+        expect(visitor["#resume-match"]).not_to_be_empty()
+    after = places_of_controls(visitor)
     moved = {key: (box, after.get(key)) for key, box in before.items() if after.get(key) != box}
     assert moved == {}
+    assert resumable(visitor) == set(saved)
 
 
 def assert_picture_shows(locator):
@@ -102,7 +112,7 @@ def test_choices_help_and_language_work_before_python_and_start_waits_for_it(vis
     visitor.tap("#language-fr")
     words = words_for("fr")
     expect(visitor["html"]).to_have_attribute("dir", "ltr")
-    expect(visitor["#start"]).to_have_text(words("menu.start"))
+    expect(visitor["#start"]).to_have_text(words("menu.start_false"))
     visitor.choose(mode="local", players="4")
     visitor.tap("#rules-classic")
     expect(visitor["#players"]).to_have_value("2")

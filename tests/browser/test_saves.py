@@ -8,7 +8,7 @@ from painted import assert_painted, assert_pressable
 from ronda import Match, record
 from setups import classic_after, play_randomly
 from ui.shell.language import words_for
-from ui.shell.match.shelf import MATCH_KEY
+from ui.shell.match.keys import OLD_KEY
 from ui.shell.settings import SETTINGS_KEY
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException() }})"
@@ -118,7 +118,7 @@ def test_version_1_settings_open_and_changes_are_remembered(visit):
 
 
 def test_a_damaged_save_can_be_downloaded(visit):
-    visitor = visit().holding({MATCH_KEY: "{oops"}).open()
+    visitor = visit().holding({OLD_KEY: "{oops"}).open()
     expect(visitor["#notice"]).to_contain_text(visitor.words("notice.save"))
     assert downloaded(visitor, "#download-kept") == "{oops"
 
@@ -127,7 +127,7 @@ def test_with_storage_blocked_the_game_plays_on(visit):
     visitor = visit(script=BLOCKED).open()
     visitor.sit_at(play_randomly(Match("quick", seed=7), plays=4), mode="local")
     visitor.play_round()
-    expect(visitor["#status"]).to_contain_text(visitor.words("files.refused"))
+    expect(visitor["#download-unsaved"]).to_contain_text(visitor.words("files.refused"))
     assert Match.from_json(downloaded(visitor, "#download-unsaved")).turn is None
 
 
@@ -149,7 +149,8 @@ def test_two_tabs_keep_each_others_choices_and_take_turns_with_the_match(visit):
     visitor.press("#start")
     visitor["#confirm"].wait_for()
     visitor.page = second
-    visitor.let_python_arrive().press("#resume")
+    visitor.let_python_arrive().choose(mode="local")
+    visitor.press("#resume")
     visitor.play_card()
 
     visitor.page = first

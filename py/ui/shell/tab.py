@@ -106,8 +106,6 @@ class Tab:
             return side.playing()
         return self.session.seated.game if self.session.seated else None
 
-    game = shown_game
-
     @property
     def chosen_match(self) -> SavedMatch | None:
         """The one that the menu's choices name."""

@@ -18,7 +18,7 @@ from ui.shell.match import saved
 from ui.shell.match.keys import KEPT_PREFIX, OLD_KEY, OLD_PREFIX, SPARE, key_of
 from ui.shell.match.saved import Claims, FinishedRound, SavedMatch
 from ui.shell.match.saves import Saves
-from ui.shell.seats import Game, Seats
+from ui.shell.seats import Seats
 
 # In characters, about a dozen Classic rounds. A longer save is read by a job.
 READ_AT_ONCE = 4000
@@ -41,14 +41,6 @@ class Session:
         self._faults: dict[str, BadRecord] = {}  # by the text that has each
         # With no room to move an old save, its key is asked for at every action.
         self._saves = Saves(storage, lru_cache(maxsize=16)(self._key_in))
-
-    @property
-    def held(self) -> SavedMatch | None:
-        return self.seated
-
-    @property
-    def playing(self) -> Game | None:
-        return self.seated.game if self.seated else None
 
     @property
     def last_key(self) -> str | None:
