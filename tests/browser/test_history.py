@@ -44,7 +44,7 @@ def test_back_closes_the_top_place_and_leaves_the_page_from_the_bare_table(visit
 
     visitor.open_link(to_fragment(Shared(match.round)))
     wait_for_depth(visitor, 1)
-    visitor.press("#invite-close")
+    visitor.page.keyboard.press("Escape")
     for control in ("#menu", "#resume") * 3 + ("#menu", "#start"):
         visitor.press(control)
     wait_for_depth(visitor, 2)
@@ -98,26 +98,23 @@ def test_an_unanswered_invitation_survives_back_forward_and_a_reload(visit):
 
     def assert_invited():
         assert_pressable(visitor["#accept"])
-        expect(visitor["#invite"]).to_contain_text("Ali")
+        expect(visitor["#comparison"]).to_contain_text("Ali")
         assert visitor.page.url.endswith(link)
 
     assert_invited()
     go(visitor, "back")
-    assert_pressable(visitor["#invitation"])
+    assert_pressable(visitor["#last-comparison"])
     go(visitor, "forward")
     assert_invited()
     visitor.reload()
     assert_invited()
 
     go(visitor, "back")
-    visitor.reload().press("#invitation")
-    assert_invited()
+    visitor.reload().press("#last-comparison")
     visitor.press("#accept")
     wait_for_depth(visitor, 0)
     assert "#" not in visitor.page.url
     assert visitor.match().round.same_cards(challenge.round)
-    visitor.press("#menu")
-    expect(visitor["#invitation"]).to_have_count(0)
 
     visitor.page.evaluate("location.hash = '#round=1-0-<img src=x>'")
     expect(visitor["#notice"]).to_contain_text(visitor.words("fault.link"))

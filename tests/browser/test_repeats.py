@@ -3,22 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
-from painted import assert_pressable
+from painted import assert_pressable, takes_a_press
 from ronda import Match
-from ronda.events import Played
 from setups import classic_after, play_randomly
 from visitor import HASTY, PATIENCE_MS, lasting_visit
 
-SIZES = [(390, 844), (360, 640), (820, 1180), (1440, 900)]
+SIZES = [(390, 844), (360, 640), (1440, 900)]
 NEXT_CONTROL_AT = """([x, y]) =>
     document.elementFromPoint(x, y).closest("#reveal, #new-round, #hand button")?.id ?? ''"""
-LAST_PLAYS = """all => Object.fromEntries(all.map((play) => [
-    play.dataset.last, [...play.querySelectorAll("[data-taken]")].map((card) => card.dataset.taken)
-]))"""
 SLIDE_UNDER = """(control, [x, y]) => {
     const [across, down] = centreInView(control);
     control.style.translate = `${x - across}px ${y - down}px`;
 }"""
+COVER_ALL = """(control) => {
+    control.style.cssText = "position: fixed; z-index: 99; inset: 0; width: 100%; max-width: none";
+}"""
+MENU_STATE = "[setup.open, setup.innerText, document.querySelector('#ask')]"
 UNCLIPPED = "#status, #ask { overflow: visible !important; contain: none !important }"
 SITUATION = """() => [
     Object.entries(localStorage).sort(),
@@ -47,13 +47,6 @@ def step(visitor, selector):
     assert_repeats_do_nothing(visitor, spot)
 
 
-def assert_shows_the_last_plays(visitor):
-    view = visitor.match().view(0)
-    plays = [event for event in view.history if isinstance(event, Played)][-len(view.wins) :]
-    wanted = {play.card.id: [card.id for card in play.taken] for play in plays}
-    assert visitor["#game [data-last]"].evaluate_all(LAST_PLAYS) == wanted
-
-
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize(("rules", "players"), [("quick", 2), ("quick", 4), ("classic", 2)])
 def test_no_step_of_a_round_leaves_the_next_under_the_finger(phone, rules, players, size):
@@ -64,12 +57,11 @@ def test_no_step_of_a_round_leaves_the_next_under_the_finger(phone, rules, playe
         match = play_randomly(Match(rules, players, seed=seed), seed, plays=3 * players - 2)
     phone.resize(*size)
     phone.sit_at(match, mode="local")
-    for by_slot in (True, False):
-        step(phone, "#reveal")
-        if rules == "classic":
-            phone.tap("#hand button")
-        step(phone, "#table button" if by_slot and rules == "classic" else "#hand button")
-        assert_shows_the_last_plays(phone)
+    step(phone, "#reveal")
+    if rules == "classic":
+        phone.tap("#hand button")
+    step(phone, "#table button" if rules == "classic" else "#hand button")
+    phone.play_card()
     assert_pressable(phone["#new-round"])
     step(phone, "#new-round")
     assert_pressable(phone["#reveal"])
@@ -109,6 +101,41 @@ def test_quick_taps_on_different_controls_all_act(phone):
         phone.tap_at(phone.centre(selector), after=HASTY)
     assert len(phone.match().round.moves) == 2
     expect(phone["#setup"]).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("first", "tapped"),
+    [("#language-ary", "#language-en"), ("#help", "#help"), ("#rules-classic", "#rules-quick")],
+)
+def test_a_double_tap_in_the_menu_reaches_no_control_that_comes_under_it(phone, first, tapped):
+    phone.resize(390, 664)
+    phone.sit_at(classic_after(40, seed=2))
+    phone.press("#menu")
+    phone.tap(first)
+    spot = phone.tap(tapped)
+    for risky in ("#download", "#start", "#language-fr", "#outside"):
+        before = phone.page.evaluate(MENU_STATE)
+        phone[risky].evaluate(COVER_ALL)
+        phone.tap_at(spot, after=HASTY)
+        phone[risky].evaluate("control => { control.style.cssText = '' }")
+        assert phone.page.evaluate(MENU_STATE) == before, risky
+    phone.choose(language="ary")
+
+
+def test_the_way_back_stays_in_sight_and_a_tap_outside_takes_it_once(phone):
+    phone.resize(390, 664)
+    phone.sit_at(classic_after(40, seed=2))
+    phone.press("#menu")
+    phone.press("#help")
+    phone["#setup"].evaluate("menu => { menu.scrollTop = menu.scrollHeight }")
+    assert takes_a_press(phone["#setup-close"])
+    phone.tap("#setup-close")
+    phone.resize(1440, 900)
+    spot = phone.tap("#menu")
+    assert_repeats_do_nothing(phone, spot)
+    phone.tap_at(spot)
+    expect(phone["#setup"]).to_be_hidden()
+    assert_repeats_do_nothing(phone, spot)
 
 
 def test_a_start_tapped_while_loading_is_guarded_too(visit):

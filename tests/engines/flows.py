@@ -15,7 +15,7 @@ from setups import classic
 from sitebuild.tools import ROOT
 from tabs import as_file
 from ui.kit.taps import BURST_SECONDS
-from ui.shell.match.shelf import MATCH_KEY
+from ui.shell.match.keys import LAST_KEY
 
 DIST = ROOT / "dist"
 PLAYABLE = "#hand [data-card]:not([aria-disabled])"
@@ -110,7 +110,7 @@ class Player:
         return self.driver.execute_script(f"return {source}")
 
     def saved(self):
-        return Match.from_json(self.script(f"localStorage.getItem('{MATCH_KEY}')")).view(0)
+        return Match.from_json(self.script(f"localStorage[localStorage['{LAST_KEY}']]")).view(0)
 
 
 @pytest.fixture(params=[firefox, webkit])

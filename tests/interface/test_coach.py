@@ -312,7 +312,7 @@ def test_the_persons_best_find_is_praised_and_the_computers_is_not():
 
 def test_a_hinted_move_is_no_best_find():
     match = Match.from_round(SLIP_IN_THE_SIXTH_DEAL.up_to(24))
-    hinted = seated_at(match).press("hint").wait().app.tab.session.held
+    hinted = seated_at(match).press("hint").wait().app.tab.session.seated
     keys = {"hinted": sorted(hinted.aided["hinted"])}
     player = Player().open_file(as_file(Match.from_round(SLIP_IN_THE_SIXTH_DEAL), keys))
     assert player.press("review").wait().having("data-find") == []

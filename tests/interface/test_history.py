@@ -77,8 +77,9 @@ class Browser:
 
     @property
     def state(self):
-        """The dialog that shows, and the presses of Back that stay in the page."""
-        return self.player.dialog, self.index - 1
+        """What is in front of the match, and the presses of Back that stay in the page."""
+        name = self.player.screen.name
+        return None if name == "game" else name, self.index - 1
 
     def _arrive(self):
         match self.history.arrive():
@@ -136,11 +137,11 @@ def test_a_reload_takes_back_the_entries_of_what_was_open():
 @pytest.mark.parametrize("is_first_page", [True, False])
 def test_a_link_stays_in_the_address_while_it_shows_and_forward_opens_it_again(is_first_page):
     browser = Browser(CHALLENGE) if is_first_page else at_the_table().follow(CHALLENGE).wait()
-    assert (browser.state, browser.current().fragment) == (("invite", 1), CHALLENGE)
-    assert browser.follow(CHALLENGE).wait().state == ("invite", 1)
-    assert browser.load().state == ("invite", 1)
+    assert (browser.state, browser.current().fragment) == (("comparison", 1), CHALLENGE)
+    assert browser.follow(CHALLENGE).wait().state == ("comparison", 1)
+    assert browser.load().state == ("comparison", 1)
     assert (browser.move(-1).state, browser.current().fragment) == (("setup", 0), "")
-    assert browser.move(1).wait().state == ("invite", 1)
+    assert browser.move(1).wait().state == ("comparison", 1)
 
 
 def test_a_place_opened_while_a_step_back_is_on_its_way_stays_open():
@@ -182,7 +183,7 @@ def test_an_entry_is_not_made_on_top_of_one_that_was_ignored():
 def test_the_page_never_sends_the_player_away_and_back_can_always_close_a_place(seed, is_moody):
     chance, browser = random.Random(seed), at_the_table()
     ways = ["menu", "resume", "lessons", "learn-run", "leave-practice", "lesson-list-close"]
-    ways += ["invite-close", "open-match", "moving-close"]
+    ways += ["outside", "open-match", "moving-close"]
     for _ in range(40):
         browser.ignored = chance.choice([0, 1, 2, 5]) if is_moody else 0
         browser.delay = chance.choice([0.01, PATIENCE_SECONDS / 2])

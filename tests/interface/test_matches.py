@@ -63,7 +63,9 @@ def test_changing_matches_writes_none_and_works_with_storage_full():
     player = Player(all_seven())
     before, player.storage.room = saves(player), 0
     for key, choices in every_match().items():
-        assert go_to(player, **choices).game.match.to_json() == Match.from_json(before[key]).to_json()
+        assert (
+            go_to(player, **choices).game.match.to_json() == Match.from_json(before[key]).to_json()
+        )
         assert not player.app.tab.session.unsaved
     assert saves(player) == before
 

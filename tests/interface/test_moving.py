@@ -151,7 +151,9 @@ def test_each_match_is_downloaded_under_a_name_of_its_own():
         (file,) = player.choose(**choices).press("download").effects(Download)
         assert file.text == player.storage[key]
         names.append(file.name)
-    names += [each.name for each in player.press("start", "confirm", "menu", "download").effects(Download)]
+    names += [
+        each.name for each in player.press("start", "confirm", "menu", "download").effects(Download)
+    ]
     assert len(set(names)) == 8
     assert re.fullmatch(r"ronda-quick-solo-[0-9a-f]{8}\.json", names[0])
 
@@ -167,7 +169,10 @@ def test_a_pasted_link_opens_as_one_in_the_address_does(width):
 @pytest.mark.parametrize("text", [LINK[:-3], as_file(MATCH, {"challenge": LINK[:-3]}), SAVE[:-40]])
 def test_what_was_cut_off_is_to_be_sent_again(text):
     player = paste(Player().press("open-match"), text)
-    assert re.findall("sen[dt](?: it)? again", player.text("paste-notice")) in (["sent again"], ["send it again"])
+    assert re.findall("sen[dt](?: it)? again", player.text("paste-notice")) in (
+        ["sent again"],
+        ["send it again"],
+    )
     assert player.saved is None
 
 

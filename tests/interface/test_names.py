@@ -27,7 +27,12 @@ def test_names_are_saved_with_the_match_and_show_wherever_a_seat_is_named():
     assert all(name in player.text("scores") for name in ("Amal", "Driss", "Player 3", "<b>"))
     assert "Driss" in player.play().text("status")
     assert "Amal" in player.play_round().text("result")
-    assert player.press("new-round", "rename").values("value", "naming") == ["Amal", "Driss", "", "<b>"]
+    assert player.press("new-round", "rename").values("value", "naming") == [
+        "Amal",
+        "Driss",
+        "",
+        "<b>",
+    ]
 
 
 def test_closing_the_dialog_changes_nothing_and_an_empty_name_brings_the_number_back():

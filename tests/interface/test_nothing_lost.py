@@ -25,7 +25,9 @@ FILES = [
     as_file(play_randomly(Match("quick", seed=1)), {"mode": "local", "level": "greedy"}),
 ]
 # Few enough that the tabs often meet in one.
-CHOICES = [every_match()[f"ronda.match.{name}"] for name in ("quick-local-2", "classic-solo-greedy")]
+CHOICES = [
+    every_match()[f"ronda.match.{name}"] for name in ("quick-local-2", "classic-solo-greedy")
+]
 
 
 @pytest.fixture(autouse=True)
@@ -135,7 +137,9 @@ class Walk:
         """It puts aside the match that it finds in play."""
         save = self.chance.choice(FILES)
         if OLD_KEY in self.storage:
-            self.storage[f"{OLD_PREFIX}{self.storage.writes}{len(self.storage)}"] = self.storage[OLD_KEY]
+            self.storage[f"{OLD_PREFIX}{self.storage.writes}{len(self.storage)}"] = self.storage[
+                OLD_KEY
+            ]
         self.storage[OLD_KEY] = save
         self.ever_stored.add(story(save))
         player.app.catch_up()

@@ -81,7 +81,9 @@ def by_letters(text, width):
 
 
 LINK = to_fragment(Shared(classic_after(36, seed=2).round, "expert", "Ali"))
-CHALLENGE = as_file(classic_after(9, seed=2), {"mode": "solo", "level": "expert", "challenge": LINK})
+CHALLENGE = as_file(
+    classic_after(9, seed=2), {"mode": "solo", "level": "expert", "challenge": LINK}
+)
 NAMED = as_file(classic_after(9, seed=2), {"mode": "local", "names": ["Abd el Krim", "سارة"]})
 
 

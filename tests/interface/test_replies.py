@@ -14,7 +14,7 @@ from ui.kit.effects import Send, WriteText
 from ui.kit.nodes import html
 from ui.kit.words import with_halves
 from ui.shell.language import words_for
-from ui.shell.match.shelf import MATCH_KEY
+from ui.shell.match.keys import OLD_KEY
 
 WORDS = words_for("en")
 YOU, FRIEND = WORDS("player.name", "you"), WORDS("challenge.friend")
@@ -292,7 +292,7 @@ def test_the_table_shows_the_score_to_beat_and_the_menu_keeps_the_comparison():
 
 
 def test_a_challenge_saved_with_a_version_2_link_carries_on():
-    player = Player(Storage({MATCH_KEY: VERSION_2_SAVE})).press("resume")
+    player = Player(Storage({OLD_KEY: VERSION_2_SAVE})).press("resume")
     challenge = from_fragment(VERSION_2_LINK)
     assert player.wait().game.match.round == challenge.round.up_to(3)
     answer = from_fragment(sent(player.play_round()))

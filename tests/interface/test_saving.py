@@ -77,7 +77,9 @@ def test_unknown_keys_outlast_plays_a_reload_and_a_download():
     ],
     ids=["cut off", "unknown level", "too deep"],
 )
-def test_an_unreadable_save_is_reported_until_a_match_starts_and_then_kept(save, fault, detail, key):
+def test_an_unreadable_save_is_reported_until_a_match_starts_and_then_kept(
+    save, fault, detail, key
+):
     player = Player(Storage({key: save})).wait()
     told = player.text("notice")
     assert told.startswith(player.words("notice.save"))
@@ -189,7 +191,10 @@ def test_a_match_too_large_to_read_back_plays_on_and_is_still_kept(monkeypatch):
     assert Match.from_json(text).to_record() == played
     player.press("menu").choose(rules="quick").press("start")
     assert player.words("files.too_large") in player.text("game")
-    assert player.press("menu").choose(rules="classic").press("resume").game.match.to_record() == played
+    assert (
+        player.press("menu").choose(rules="classic").press("resume").game.match.to_record()
+        == played
+    )
 
 
 def test_a_stale_tab_does_not_undo_the_other_tabs_play():

@@ -10,7 +10,7 @@ from ui.kit.address import link_address
 from ui.kit.effects import Copy, Send
 from ui.kit.nodes import html
 from ui.shell.language import words_for
-from ui.shell.match.shelf import MATCH_KEY
+from ui.shell.match.keys import OLD_KEY
 
 WORDS = words_for("en")
 SENDERS = classic_after(36, seed=2)
@@ -180,7 +180,7 @@ def test_closing_an_invitation_leaves_the_focus_on_no_card():
 
 
 def test_a_link_does_not_hide_the_report_of_a_damaged_save():
-    player = Player(Storage({MATCH_KEY: "{"})).open_link(CHALLENGE)
+    player = Player(Storage({OLD_KEY: "{"})).open_link(CHALLENGE)
     assert WORDS("notice.save") in player.text("invite")
 
 

@@ -248,7 +248,7 @@ def test_a_win_on_cards_and_a_draw_are_explained():
 
 def test_a_win_on_cards_is_explained_in_the_reviews_summary_too():
     player = seated_at(level_on_points(drawn=False)).press("review")
-    most, fewest = sorted(player.app.tab.session.playing.view.captured, reverse=True)
+    most, fewest = sorted(player.app.tab.session.seated.game.view.captured, reverse=True)
     assert player.says("review.on_cards", own=most, other=fewest) in player.text("replay-summary")
 
 

@@ -42,7 +42,7 @@ class Hint(Feature):
         return hint._replace(parts={**added.parts, **hint.parts})
 
     def _ask(self, tab: Tab) -> None:
-        game = tab.game
+        game = tab.shown_game
         if game and game.can_play:
             game.put_back()
             if self._asked_at is not game.view:

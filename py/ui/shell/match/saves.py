@@ -43,7 +43,9 @@ class Saves:
     def catch_up(self) -> None:
         """There may be room by now, or a tab of an earlier release may have saved."""
         self._places = {}
-        if not any(name == OLD_KEY or name.startswith(OLD_PREFIX) for name in self._storage.names()):
+        if not any(
+            name == OLD_KEY or name.startswith(OLD_PREFIX) for name in self._storage.names()
+        ):
             return
         from ui.shell.match import older  # noqa: PLC0415 - few visits need it
 

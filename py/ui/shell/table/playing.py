@@ -24,7 +24,7 @@ _GO_ON = do(turns.next_beat)
 
 def match_scene(tab: Tab, game: Game) -> Scene:
     """The match's own table, which goes on to a new round."""
-    shown, held = scene(tab, game)._replace(is_match=True), tab.session.held
+    shown, held = scene(tab, game)._replace(is_match=True), tab.session.seated
     if shown.view.turn is not None or not held:
         return shown
     sheet = result(shown.narrator, shown.view, under=rounds.tiles(tab, held, "sheet-rounds"))

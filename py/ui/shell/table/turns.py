@@ -16,14 +16,14 @@ LEFT_ALONE_SECONDS = 1.5
 
 
 def tap_card(tab: Tab, card: Card) -> None:
-    if game := tab.game:
+    if game := tab.shown_game:
         _happened(tab, game, game.tap_card(card))
         if not game.chosen:
             tab.places.rest_focus()
 
 
 def key_card(tab: Tab, place: int) -> None:
-    if card := tab.game and tab.game.hand_places[place]:
+    if card := tab.shown_game and tab.shown_game.hand_places[place]:
         tab.places.focus_on(f"hand-{place}")
         tap_card(tab, card)
 
@@ -41,19 +41,19 @@ def handle(card: Card, tab: Tab, gesture: Gesture) -> None:
 
 
 def tap_place(tab: Tab, card: Card | None) -> None:
-    if game := tab.game:
+    if game := tab.shown_game:
         _happened(tab, game, game.tap_place(card))
         tab.places.rest_focus()
 
 
 def put_back(tab: Tab) -> None:
-    if game := tab.game:
+    if game := tab.shown_game:
         game.put_back()
         tab.places.rest_focus()
 
 
 def reveal(tab: Tab) -> None:
-    if game := tab.game:
+    if game := tab.shown_game:
         game.reveal()
         game.beats = ()
         tab.cues.append(partial(own_hand, tab.narrator(game.seats, game.classic), game.view))
@@ -65,14 +65,14 @@ def point_to_reveal(tab: Tab) -> None:
 
 
 def next_round(tab: Tab) -> None:
-    if game := tab.game:
+    if game := tab.shown_game:
         _happened(tab, game, game.next_round())
         tab.places.rest_focus()
 
 
 def next_beat(tab: Tab, _: None = None) -> None:
     """Goes on to the next picture, or from the last to the settled table."""
-    if game := tab.game:
+    if game := tab.shown_game:
         game.beats = game.beats[1:]
         if game.beats:
             tab.say(game)
@@ -94,12 +94,12 @@ def clock(game: Game) -> Job | None:
 
 
 def _left_alone(tab: Tab, _: None) -> None:
-    if game := tab.game:
+    if game := tab.shown_game:
         game.was_left_alone = True
 
 
 def _computer_plays(tab: Tab, card: Card) -> None:
-    if game := tab.game:
+    if game := tab.shown_game:
         _happened(tab, game, game.computer_plays(card), by_computer=True)
 
 
@@ -109,8 +109,8 @@ def _happened(tab: Tab, game: Game, events: Events, by_computer: bool = False) -
     if not by_computer:
         tab.pointing = None
     tab.say(game)
-    if game is tab.session.playing:
-        was_saved = not tab.session.unsaved
+    if tab.session.seated and game is tab.session.seated.game:
+        was_saved = not tab.unsaved
         tab.session.save()
         if was_saved:
             tab.warn_if_unsaved()
