@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from ronda import BadRecord, Match
 from ronda.cards import notation
-from ronda.record import parse, write
+from ronda.record import write
 from setups import GAMES, deck, play_randomly, seeds
 
 DECK = notation(deck("1s 2s 3s", "4s 5s 6s", "7s 10s 11s 12s"))

@@ -140,7 +140,7 @@ def test_nothing_is_asked_about_an_untouched_match_or_a_file_of_the_very_same():
 
 def test_a_challenge_replaces_neither_a_match_nor_another_challenge():
     player = seated_at(THREE_ROUNDS)
-    for seed, level in [(2, "greedy"), (2, "counter"), (6, "greedy")]:
+    for seed, level in [(2, "greedy"), (8, "counter"), (6, "greedy")]:
         assert accept(player, seed, level).dialog is None
         player.wait().play()
     assert len(saves(player)) == 4

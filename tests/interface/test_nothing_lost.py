@@ -93,7 +93,7 @@ class Walk:
 
     def reachable(self, player):
         session = player.app.tab.session
-        return {story(session.match(key).to_json()) for key in session.keys()}
+        return {story(session.match(key).to_json()) for key in sorted(session.keys())}
 
     def check_storage(self):
         """After every single write, since the page may be closed between any two."""

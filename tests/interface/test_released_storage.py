@@ -47,7 +47,7 @@ def old_saves(stored):
 def opened(player):
     """Every match, as it is downloaded after sitting down at it."""
     found = []
-    for key in player.app.tab.session.keys():
+    for key in sorted(player.app.tab.session.keys()):
         if player.act(starting.resume, key).dialog:
             job = player.screen.frame.job
             player.act(job.then, finish(job.start()))
@@ -132,7 +132,7 @@ def test_what_an_old_tab_saves_after_the_update_is_taken_over_too(saved, matches
     player.storage[OLD_KEY], player.storage.room = saved, room
     player.app.catch_up()
     session = player.app.tab.session
-    assert [session.match(key).to_json() for key in session.keys()] == matches
+    assert [session.match(key).to_json() for key in sorted(session.keys())] == matches
 
 
 def test_an_old_tab_that_goes_on_with_a_long_challenge_leaves_one_copy():
