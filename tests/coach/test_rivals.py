@@ -4,9 +4,12 @@ from pathlib import Path
 import pytest
 
 from ronda import Match
-from ronda.coach.rivals import Parting, _stretches, better, parting, same_game
+from ronda.coach.merit import merit
+from ronda.coach.review import review
+from ronda.coach.rivals import Parting, _stretches, better, other_answer, parting, same_game
 from ronda.link import from_fragment
 from ronda.players import LEVELS
+from ronda.slices import finish
 from setups import classic, classic_after, play, play_randomly
 
 # Two replies whose computer left the sender's game although the position had come back to it.
@@ -125,6 +128,38 @@ def test_the_gains_add_up_to_the_final_gap_and_the_largest_is_named():
             assert seat == list(best.states())[move - 1].turn
         if margin(best) > margin(worse):
             assert parting(games).gain == max(stretch.gain for stretch in stretches)
+
+
+def test_the_computer_answers_otherwise_only_in_a_position_that_was_reached_otherwise():
+    assert other_answer(games_of(MET_AGAIN)) == 20
+    games = tuple(
+        finished(classic("1s 3s 5s", "7s 10s 12s", table="2h 4h 6h 11h"), moves)
+        for moves in ("1s 7s", "1s 10s")
+    )
+    assert other_answer(games) != 2
+
+
+def test_the_merit_of_a_card_never_contradicts_the_review_of_either_game():
+    def losses(played, move):
+        verdicts = finish(review(played.up_to(move), seats=(0,))).verdicts
+        return next((each.advice.options for each in verdicts if each.move == move), ())
+
+    kinds = set()
+    for seed in range(40):
+        loser, winner = games = sorted(two_random_games(seed), key=margin)
+        named = parting(games)
+        if not named or named.seat or margin(loser) == margin(winner):
+            continue
+        found = finish(merit(winner, loser, named.move))
+        kinds.add(found.kind)
+        ranks = [played.moves[named.move - 1].rank for played in (winner, loser)]
+        if options := losses(winner, named.move):
+            # The review marks the winner's card, so a better one is named.
+            assert found.kind != "better" or found.best == options[0].card
+            assert found.best or options[0].card.rank == ranks[1]
+        if options := losses(loser, named.move):
+            assert found.kind != "worse" or options[0].card.rank not in ranks
+    assert kinds == {"better", "even", "worse"}
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -1,33 +1,25 @@
-"""Sending a round as a link, and the invitation that the link opens."""
+"""Sending a round as a link, and taking up the round that a link brings."""
 
 import pytest
 
+from friends import FIRST as SENDERS
+from friends import LINK as CHALLENGE
+from friends import WORDS, answered, follow, link, plain, rows, sent, sign, verdict
 from ronda import Match
 from ronda.link import Shared, from_fragment, to_fragment
 from setups import classic_after
 from tabs import Player, Storage, as_file, seated_at, started
 from ui.kit.address import link_address
-from ui.kit.effects import Copy, Send
-from ui.kit.nodes import html
+from ui.kit.effects import Copy, Send, WriteText
 from ui.shell.language import words_for
 from ui.shell.match.keys import OLD_KEY
 
-WORDS = words_for("en")
-SENDERS = classic_after(36, seed=2)
 OWN, OTHER = SENDERS.view(0).points
 SCORE = WORDS("challenge.score", own=OWN, other=OTHER)
-CHALLENGE = to_fragment(Shared(SENDERS.round, "greedy"))
 TWO_PEOPLE = to_fragment(Shared(SENDERS.round))
 VERSION_1 = (
     "#round=1-0-DFsdKTQNCSbrmaMqnLROeIBAcHiGfklpJjPohtEg-DdFTsKrqbamMReLInOBicGAHlpfJkjPEothg"
 )
-
-
-def follow(player, plays):
-    """Plays as the sender did, up to this many moves."""
-    while (done := len(player.wait().game.match.round.moves)) < plays:
-        player.play(SENDERS.round.moves[done])
-    return player
 
 
 @pytest.mark.parametrize(("mode", "level"), [("solo", "expert"), ("local", None)])
@@ -58,9 +50,9 @@ def test_copying_says_how_it_went(answer, key):
 @pytest.mark.parametrize(("mode", "key"), [("solo", "boast"), ("local", "story")])
 def test_the_share_sheet_gets_the_link_and_the_score(mode, key):
     player = seated_at(SENDERS, mode, share_sheet=True).press("share", "send")
-    (sent,) = player.effects(Send)
-    assert sent.url == player.text("link")
-    assert WORDS(f"challenge.{key}", score=SCORE, level=WORDS("level.greedy")) in sent.text
+    (message,) = player.effects(Send)
+    assert message.url == player.text("link")
+    assert WORDS(f"challenge.{key}", score=SCORE, level=WORDS("level.greedy")) in message.text
 
 
 @pytest.mark.parametrize(
@@ -80,115 +72,136 @@ def test_links_point_where_a_friend_can_follow(page, host, address):
     assert link_address(page, host, "PUBLIC") == address
 
 
-def test_a_challenge_says_what_to_beat_and_shows_no_card():
-    player = Player().open_link(CHALLENGE)
-    friend, level = WORDS("challenge.friend"), WORDS("level.greedy")
-    assert WORDS("challenge.scored", name=friend, score=SCORE, level=level) in player.text("invite")
-    assert "suit-" not in html(player.find("invite"))
-    title = player.press("speak-fr").text("invite-title")
-    assert title == words_for("fr")("challenge.challenge_title")
+def test_a_name_is_given_once_and_signs_every_later_link():
+    player = sign(seated_at(SENDERS).press("share"), "  عبد   الرحمن ")
+    assert not player.effects(WriteText)
+    again = Player(player.storage).press("resume")
+    assert from_fragment(sent(again)).name == "عبد الرحمن"
+    assert again.press("share").find("player-name").attributes["value"] == "عبد الرحمن"
+    assert from_fragment(sent(again.back(), "")).name == ""
 
 
-def test_a_watched_round_is_the_friends_and_its_link_stays_in_the_address():
+@pytest.mark.parametrize(
+    ("typed", "arriving"),
+    [
+        ("ⵣ" * 16, "ⵣ" * 16),
+        ("ⵣ" * 20, "ⵣ" * 16),
+        ("a" * 22 + "🇲🇦",) * 2,
+        ("a" * 23 + "🇲🇦", "a" * 23),
+    ],
+)
+def test_a_name_arrives_as_the_field_shows_it(typed, arriving):
+    player = sign(seated_at(SENDERS).press("share"), typed)
+    cuts = [effect.text for effect in player.effects(WriteText)]
+    assert cuts == ([] if typed == arriving else [arriving])
+    assert from_fragment(sent(player.back())).name == arriving
+
+
+def test_a_name_lasts_the_visit_where_it_cannot_be_stored():
+    player = seated_at(SENDERS)
+    player.storage.room = 0
+    sent(player, "Sara")
+    assert from_fragment(sent(player)).name == "Sara"
+
+
+def test_the_chat_text_has_who_the_scores_the_level_and_the_help():
+    player = answered(link("Amine", aids=("hinted",)), share_sheet=True)
+    (message,) = sign(player.press("share"), "Sara").press("send").effects(Send)
+    assert plain(message.text) == (
+        "Ronda, from Sara: I scored 0 to 3 against the computer (Easy). "
+        "With the same cards, Amine scored 4 to 4 (with hints)."
+    )
+
+
+def test_a_challenge_says_whom_to_beat_in_any_language():
+    player = Player().open_link(link("Amine"))
+    assert (rows(player), verdict(player)) == (["1 Amine 4 : 4 0"], "Can you beat Amine?")
+    assert player.text("accept") == "Play the same cards against the computer (Easy)"
+    assert words_for("fr")("challenge.play") in player.press("speak-fr").text("accept")
+
+
+def test_a_link_stays_in_the_address_while_its_board_is_open():
     player = Player().open_link(CHALLENGE)
     assert player.press("watch").screen.fragment == CHALLENGE
-    assert player.text("replay-title") == WORDS("review.shared")
-    assert WORDS("challenge.friend") in player.press("replay-next").text("replay-story")
-    assert not player.offers("share")
-    assert player.press("replay-close", "invite-close").screen.fragment == ""
+    assert player.press("watch-close", "menu").screen.fragment == ""
 
 
-def test_an_unanswered_invitation_survives_back_and_a_reload():
-    player = Player().open_link(CHALLENGE)
-    offer = player.text("invite")
-    assert player.back().press("invitation").text("invite") == offer
-    assert player.back().dialog == "setup"
-    reloaded = started(player.storage).press("menu", "invitation")
-    assert (reloaded.text("invite"), reloaded.screen.fragment) == (offer, CHALLENGE)
-    assert not Player(reloaded.press("accept").storage).offers("invitation")
-
-
-def test_an_invitation_survives_back_where_nothing_can_be_stored():
+@pytest.mark.parametrize("room", [Storage.room, 0])
+@pytest.mark.parametrize("fragment", [CHALLENGE, TWO_PEOPLE])
+def test_an_unanswered_link_is_found_again_from_the_menu(fragment, room):
     player = Player()
-    player.storage.room = 0
-    assert player.open_link(CHALLENGE).back().press("invitation").offers("accept")
+    player.storage.room = room
+    offer = player.open_link(fragment).text("ranking")
+    again = Player(player.storage) if room else player.back()
+    assert again.press("last-comparison").text("ranking") == offer
+    assert again.press("accept").game.match.round.same_cards(SENDERS.round)
 
 
 @pytest.mark.parametrize("fragment", [VERSION_1, TWO_PEOPLE])
-def test_any_other_round_is_no_challenge_and_is_played_at_the_chosen_level(fragment):
+def test_a_round_for_two_has_no_score_to_beat_and_is_played_at_the_chosen_level(fragment):
     player = Player(level="greedy").open_link(fragment)
-    assert player.text("invite-title") == WORDS("challenge.invite_title")
-    assert SCORE not in player.text("invite")
+    assert (rows(player), WORDS("level.greedy") in player.text("accept")) == ([], True)
     assert player.press("accept").game.match.round == SENDERS.round.up_to(0)
-    assert (player.game.person, player.game.level) == (0, "greedy")
-    assert not player.play_round().find("comparison")
+    assert (player.game.person, player.game.level, player.find("to-beat")) == (0, "greedy", None)
 
 
-def test_a_link_changes_no_match_until_it_is_accepted():
+def test_a_link_changes_no_match():
     player = started().play_round()
-    saved = player.saved
-    assert player.open_link(CHALLENGE).press("watch", "replay-close").saved == saved
-    assert player.press("accept").game.match.round.same_cards(SENDERS.round)
-    assert player.press("menu").press_where(match="solo").saved == saved
-
-
-@pytest.mark.parametrize("fragment", [CHALLENGE, VERSION_1])
-def test_an_accepted_round_cannot_be_watched_until_it_ends(fragment):
-    player = Player(level="greedy").open_link(fragment).press("accept").play()
-    for again in (player, Player(player.storage)):
-        assert not again.open_link(fragment).offers("watch")
-    assert not player.back().press("menu").offers("invitation")
-    player.open_link(fragment).press("carry-on").play_round().open_link(fragment)
-    assert player.offers("watch")
+    saves = {key: text for key, text in player.storage.items() if ".match." in key}
+    player.open_link(CHALLENGE).press("watch", "watch-close", "accept")
+    assert saves.items() <= player.storage.items()
 
 
 def test_the_computer_answers_as_it_did_then_even_across_a_reload():
-    player = follow(Player(level="expert").open_link(CHALLENGE).press("accept"), 14)
+    moves = SENDERS.round.moves
+    player = follow(Player(level="expert").open_link(CHALLENGE).press("accept"), moves[:14])
     assert player.game.level == "greedy"
-    player = follow(Player(player.storage, seed=99).press("resume"), 36)
+    player = follow(Player(player.storage, seed=99).press_where(match="challenge"), moves)
     assert player.game.match.round == SENDERS.round
-    assert player.text("status") == WORDS("challenge.level")
-    assert not player.press("new-round").play_round().find("comparison")
 
 
-def test_friends_who_play_alike_get_the_same_game_on_any_device():
-    friends = [Player(seed=seed).open_link(CHALLENGE).press("accept") for seed in (1, 2)]
-    first, second = (friend.play_round().game.match.round for friend in friends)
-    assert first == second != SENDERS.round
+@pytest.mark.parametrize("fragment", [CHALLENGE, TWO_PEOPLE])
+def test_friends_who_play_alike_get_the_same_game_on_any_device(fragment):
+    friends = [Player(seed=seed, level="greedy").open_link(fragment) for seed in (1, 2, None)]
+    games = {friend.press("accept").play_round().game.match.round for friend in friends}
+    assert len(games) == 1
+    assert SENDERS.round not in games
 
 
 def test_a_challenge_that_does_not_fit_its_match_is_ignored():
-    for match, mode, link in [
-        (classic_after(36, seed=4), "solo", CHALLENGE),
-        (SENDERS, "local", CHALLENGE),
-        (SENDERS, "solo", "#round=1"),
+    for match, keys in [
+        (classic_after(36, seed=4), {}),
+        (SENDERS, {"mode": "local"}),
+        (SENDERS, {"level": "expert"}),
+        (SENDERS, {"challenge": "#round=1"}),
     ]:
-        player = Player().open_file(as_file(match, {"mode": mode, "challenge": link}))
-        assert (player.game.over, player.find("comparison")) == (True, None)
+        fitting = {"mode": "solo", "level": "greedy", "challenge": CHALLENGE}
+        player = Player().open_file(as_file(match, fitting | keys))
+        assert (player.game.over, player.find("to-board")) == (True, None)
 
 
 def test_a_bad_link_is_reported_until_a_good_one_comes():
     player = started().open_link(CHALLENGE[:-5])
     assert player.text("notice") == f"{WORDS('notice.link')} {WORDS('fault.link')}"
     assert player.open_link("#top").dialog == "setup"
-    assert player.open_link(CHALLENGE).press("invite-close", "menu").text("notice") == ""
+    assert player.open_link(CHALLENGE).press("menu").text("notice") == ""
 
 
-def test_closing_an_invitation_leaves_the_focus_on_no_card():
+def test_leaving_a_board_puts_the_focus_on_no_card():
     player = started(rules="classic").press("hand-0").open_link(CHALLENGE)
-    assert player.press("invite-close").screen.frame.focus == "hand"
+    assert player.back().screen.frame.focus == "hand"
 
 
 def test_a_link_does_not_hide_the_report_of_a_damaged_save():
-    player = Player(Storage({OLD_KEY: "{"})).open_link(CHALLENGE)
-    assert WORDS("notice.save") in player.text("invite")
+    assert WORDS("notice.save") in verdict(Player(Storage({OLD_KEY: "{"})).open_link(CHALLENGE))
 
 
-def test_a_play_in_another_tab_leaves_a_shared_round_open():
+def test_a_play_in_another_tab_leaves_a_watched_round_open():
     playing = started()
     watching = Player(playing.storage).press("resume").open_link(CHALLENGE).press("watch")
     playing.play()
     watching.app.catch_up()
-    watching.press("replay-next", "replay-close", "invite-close")
-    assert watching.text("notice") == WORDS("notice.other_tab")
-    assert len(Match.from_json(watching.saved).round.moves) == 1
+    assert watching.press("pause", "watch-close", "menu").text("notice") == WORDS(
+        "notice.other_tab"
+    )
+    assert len(Match.from_json(playing.saved).round.moves) == 1
