@@ -3,34 +3,15 @@
 from playwright.sync_api import expect
 
 from painted import assert_painted, assert_pressable
-from ronda import Match, bot
-from ronda.coach import rivals
+from ronda import Match
 from ronda.link import NAME_BYTES, from_fragment
-from setups import classic_after
-from visitor import PLAYABLE
+from setups import classic_after, play_randomly
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
-NAMES = ("عبدالرحمنالمغربي", "<i>Sara</i> 🌙", "Zoé")
+NAMES = ("عبدالرحمنالمغربي", "<i>Sara</i> 🌙", "Zoé", "Zoé")
 TIFINAGH, FLAG = "ⵣ", "🇲🇦"
-
-
-def all_but_the_last_card(seed):
-    match, greedy = Match("classic", seed=seed), bot("greedy", seed)
-    for _ in range(34):
-        match.play(greedy.choose(match.view(match.turn)))
-    return match
-
-
-def play_challenge(visitor, which):
-    """Always the first card of the hand, or always the last."""
-    assert_pressable(visitor["#accept"])
-    visitor.press("#accept")
-    assert_painted(visitor["#to-beat"])
-    assert "#" not in visitor.page.url
-    for _ in range(18):
-        visitor[PLAYABLE].nth(which).press("Enter")
-        visitor.page.keyboard.press("Enter")
-    assert_pressable(visitor["#result #comparison #share"])
+RANKING = """rows => rows.map(row =>
+    [row.dataset.result, row.dataset.name, "won" in row.dataset, row.querySelector("strong").innerText])"""
 
 
 def shown_fragment(visitor):
@@ -48,71 +29,52 @@ def signed_fragment(visitor, name):
     return fragment
 
 
-def read_reply(reader, reply):
-    """Each side's name and margin, and the side that is marked as the better."""
-    reader.open_link(reply)
-    sides = [reader[f"#invite #game-{side}"] for side in (0, 1)]
-    for side in sides:
-        assert_painted(side.locator("strong"))
-    names = [side.locator("b").first.inner_text() for side in sides]
-    margins = [side.locator("strong").inner_text() for side in sides]
-    return names, margins, reader["#invite [data-won]"].get_attribute("id")
+def take_up(visitor, first, challenge, seed):
+    """All but the last card comes from a file, which spares the test some thirty pauses."""
+    assert_pressable(visitor["#accept"])
+    visitor.press("#accept")
+    assert_painted(visitor["#to-beat"])
+    assert "#" not in visitor.page.url
+    whole = play_randomly(Match.from_round(first.up_to(0)), seed).round
+    visitor.press("#menu")
+    visitor.sit_at(Match.from_round(whole.up_to(34)), challenge=challenge)
+    visitor.play_round()
+    visitor.press("#to-board")
+    assert_pressable(visitor["#comparison #share"])
 
 
-def test_three_players_play_one_challenge_and_agree_on_who_did_best(visit):
-    players = ali, sara, zoe = [visit(**PHONE) for _ in NAMES]
-    ali.open().sit_at(all_but_the_last_card(seed=4))
-    ali.press("#hint")
-    ali["#options"].wait_for()
-    ali.play_round()
-    challenge = signed_fragment(ali, NAMES[0])
+def ranking(visitor):
+    rows = visitor["#comparison [data-result]"]
+    expect(rows).to_have_count(len(NAMES))
+    for row in rows.all():
+        assert_painted(row.locator("strong"))
+    return rows.evaluate_all(RANKING)
 
-    # As a chat may hand it on.
-    sara.open(f"{challenge.replace('=', '%3D')}?\u200f").press("#speak-en")
-    expect(sara["#invite [data-aided]"]).to_contain_text(NAMES[0])
-    play_challenge(sara, 0)
-    replies = {sara: signed_fragment(sara, NAMES[1])}
 
-    # The third has only the reply, and takes the challenge up from there.
-    zoe.open(replies[sara]).press("#speak-fr")
-    assert zoe.saved() is None
-    play_challenge(zoe, -1)
-    replies[zoe] = signed_fragment(zoe, NAMES[2])
+def test_four_players_open_their_links_in_any_order_and_see_one_ranking(visit):
+    players = ali, *friends = [visit(**PHONE) for _ in NAMES]
+    first = classic_after(36, seed=2)
+    ali.open().sit_at(first)
+    posted = [signed_fragment(ali, NAMES[0])]
+    for seed, friend in enumerate(friends, 1):
+        # Each joins from the latest link, as a chat may hand it on.
+        friend.open(f"{posted[-1].replace('=', '%3D')}?\u200f").press("#speak-en")
+        take_up(friend, first.round, posted[0], seed)
+        posted.append(signed_fragment(friend, NAMES[seed]))
 
-    saves = [player.saved() for player in players]
-    for sender, bystander in [(sara, zoe), (zoe, sara)]:
-        games = ali.match().round, sender.match().round
-        assert from_fragment(replies[sender]).round == games[1]
-        seen = {reader: read_reply(reader, replies[sender]) for reader in players}
-        for reader, (names, margins, better) in seen.items():
-            you = reader.words("player.name", "you")
-            assert names == [
-                you if each is reader else NAMES[players.index(each)] for each in (ali, sender)
-            ]
-            assert (margins, better) == (seen[ali][1], f"game-{rivals.better(games)}")
-        own, other = bystander.match().round.points()
-        expect(bystander["#own-score"]).to_contain_text(
-            bystander.words("challenge.score", own=own, other=other)
-        )
-        for reader in players:
-            assert_pressable(reader["#invite #share"])
-    assert [player.saved() for player in players] == saves
+    for start, player in enumerate(players):
+        for fragment in (posted * 2)[start : start + 5]:
+            player.open_link(fragment)
+    rankings = [ranking(player) for player in players]
+    ali.page.goto("about:blank")
+    ali.open().press("#last-comparison")
+    assert rankings == [ranking(ali)] * len(players)
+    assert sorted(name for _, name, *_ in rankings[0]) == sorted(NAMES)
 
-    parting = rivals.parting(games)
-    ali.click("#decisive")
-    expect(ali["#replay-steps"]).to_have_text(ali.words("review.move", move=parting.move))
-    assert_painted(ali["#replay-story"])
-    ali.press("#replay-close")
-    ali.press("#rematch")
-    assert not ali.match().round.same_cards(games[0])
-    ali.press("#menu")
-    ali.press('[data-match="solo"][data-game="classic"]')
-    assert ali.saved() == saves[0]
-
-    sara.press("#invite-close")
-    for control in ("#new-round", "#menu", "#last-comparison", "#share"):
-        sara.press(control)
-    expect(sara["#player-name"]).to_have_value(NAMES[1])
+    ali.click("#comparison [data-result]:not([data-own])")
+    ali.press("#watch-row")
+    ali.page.wait_for_selector("#table [data-last]")
+    assert_painted(ali["#review"])
 
 
 def test_a_name_stops_in_its_field_where_the_link_cuts_it_and_the_link_can_be_copied(visitor):

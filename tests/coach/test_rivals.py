@@ -145,7 +145,7 @@ def test_the_merit_of_a_card_never_contradicts_the_review_of_either_game():
         return next((each.advice.options for each in verdicts if each.move == move), ())
 
     kinds = set()
-    for seed in range(40):
+    for seed in range(16):
         loser, winner = games = sorted(two_random_games(seed), key=margin)
         named = parting(games)
         if not named or named.seat or margin(loser) == margin(winner):

@@ -103,11 +103,11 @@ def test_a_result_that_cannot_be_stored_says_so_and_undoes_no_other_tabs():
     player = Player()
     player.storage.room = 0
     assert len(rows(player.open_link(reply("Amine", "Sara")))) == 2
-    assert player.find("unsaved")
+    assert WORDS("files.refused") in player.text("status")
     player.storage.room = Storage.room
     Player(player.storage).open_link(link("Omar"))
     player.app.catch_up()
-    assert not player.find("unsaved")
+    assert WORDS("files.refused") not in player.text("status")
     assert every_board(player.storage) == [["Amine", "Omar", "Sara"]]
 
 

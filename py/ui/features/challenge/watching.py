@@ -22,7 +22,7 @@ from ui.shell.wishes import LookAt
 
 SEAT = 0  # whose hand shows
 # The first picture has a whole table to take in.
-OPENING_SECONDS = 1.5
+OPENING_SECONDS = 1.4
 
 
 @dataclass(frozen=True)
