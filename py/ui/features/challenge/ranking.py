@@ -25,10 +25,10 @@ def draw(tab: Tab, memory: Memory, board: Board, is_open: bool, *under: Node | N
         "div",
         el("div.dealt", *hand),
         el("p.small", tab.words(key)) if board.rows or not board.level else None,
-        el("ol.scroller", *rows, tabindex=None if is_open else 0) if board.rows else None,
+        el("ol", *rows) if board.rows else None,
         *under,
         id="ranking",
-        data_rows=len(board.rows),
+        tabindex=None if any(under) else 0,  # so that keys can scroll it
     )
 
 
