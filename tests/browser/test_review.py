@@ -1,4 +1,4 @@
-"""The review and its practice, where they rest on the browser's slider, keys and focus."""
+"""The review, where it rests on the browser's slider, touch, keys, focus and history."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,78 +8,102 @@ from painted import assert_painted, assert_pressable
 from ronda import Match
 from ronda.coach.review import review
 from ronda.slices import finish
-from visitor import lasting_visit
+from visitor import MEANT, lasting_visit
 
-MARKED_MOVE = 31
+MARKED_MOVE, STEPS = 31, 37
+MARK = f'#replay [data-verdict="{MARKED_MOVE}"]'
 
 
 @pytest.fixture(scope="module")
 def phone(browser, dist):
-    with lasting_visit(browser, dist, viewport={"width": 360, "height": 640}) as visitor:
+    options = {"viewport": {"width": 375, "height": 553}, "has_touch": True}
+    with lasting_visit(browser, dist, **options) as visitor:
         visitor.choose(language="en")
+        visitor.sit_at(Match.from_round(SLIP_IN_THE_SIXTH_DEAL))
         yield visitor
 
 
 @pytest.fixture
 def reviewer(phone):
-    phone.sit_at(Match.from_round(SLIP_IN_THE_SIXTH_DEAL))
-    phone.click("#review")
-    return phone
+    phone.tap("#review")
+    phone[MARK].wait_for()
+    yield phone
+    phone.page.keyboard.press("Escape")
+    expect(phone["#review"]).to_be_focused()
 
 
 def assert_at_move(reviewer, move):
-    expect(reviewer["#replay-steps"]).to_have_text(reviewer.words("review.move", move=move))
+    expect(reviewer["#table-label"]).to_have_text(reviewer.words("review.move", move=move))
     assert reviewer["#replay-slider"].input_value() == str(move)
 
 
-def test_the_slider_follows_the_arrows_after_it_was_dragged(reviewer):
-    box, mouse = reviewer["#replay-slider"].bounding_box(), reviewer.page.mouse
-    middle = box["y"] + box["height"] / 2
-    mouse.move(box["x"] + 8, middle)
-    mouse.down()
-    mouse.move(box["x"] + box["width"] / 2, middle, steps=4)
-    mouse.up()
-    move = int(reviewer["#replay-slider"].input_value())
-    assert 15 < move < 22
-    assert_at_move(reviewer, move)
-    reviewer.page.keyboard.press("ArrowRight")
-    assert_at_move(reviewer, move + 1)
-    for _ in range(2):
-        reviewer.click("#replay-previous")
-    assert_at_move(reviewer, move - 1)
+def spot_of(reviewer, move):
+    """Above the line, where no marked move lies."""
+    box = reviewer["#chart"].bounding_box()
+    return box["x"] + box["width"] * move / STEPS, box["y"] + 3
 
 
-def test_keys_move_through_the_round_and_escape_leaves_it(reviewer):
+def swipe(reviewer, *moves):
+    first, *others = (spot_of(reviewer, move) for move in moves)
+    reviewer.touch("touchStart", {0: first}, after=MEANT)
+    for spot in others:
+        reviewer.touch("touchMove", {0: spot})
+    reviewer.touch("touchEnd")
+
+
+def test_a_finger_moves_through_the_round_on_the_chart_and_back_leads_to_the_summary(reviewer):
+    swipe(reviewer, 2, 10, 20)
+    assert_at_move(reviewer, 20)
+    swipe(reviewer, 20, 12, 4)
+    assert_at_move(reviewer, 4)
+    reviewer.tap("#replay-previous")
+    assert_at_move(reviewer, 3)
+    reviewer.page.go_back()
+    assert_painted(reviewer["#chart [data-fate] b"])
+    reviewer.tap_at(spot_of(reviewer, 14))
+    assert_at_move(reviewer, 14)
+    reviewer.tap(MARK)
+    assert_at_move(reviewer, MARKED_MOVE)
+
+
+def test_a_tap_also_moves_where_the_slider_takes_none(reviewer):
+    reviewer["#replay-slider"].evaluate("slider => { slider.style.pointerEvents = 'none' }")
+    x, _ = spot_of(reviewer, 8)
+    reviewer.tap_at((x, reviewer.centre("#chart")[1]))
+    assert_at_move(reviewer, 8)
+
+
+def test_keys_move_through_the_round_and_leave_the_focus_on_the_chart(reviewer):
     # A French keyboard's 2, without Shift.
     reviewer.page.evaluate(
         "dispatchEvent(new KeyboardEvent('keydown', {key: 'é', code: 'Digit2'}))"
     )
-    assert_at_move(reviewer, 7)
+    expect(reviewer["#chart input"]).to_be_focused()
+    reviewer.page.keyboard.press("ArrowRight")
+    assert_at_move(reviewer, 8)
     reviewer.page.keyboard.press("End")
-    assert_painted(reviewer["#replay #result strong"].first)
-    reviewer.page.keyboard.press("Escape")
-    expect(reviewer["#review"]).to_be_focused()
+    assert_painted(reviewer["#replay #result [data-won]"])
 
 
-def test_a_marked_move_is_answered_and_practised_and_the_save_stays_as_it_was(reviewer):
-    verdicts = finish(review(SLIP_IN_THE_SIXTH_DEAL)).verdicts
+def test_a_marked_move_is_answered_by_a_drag_and_by_a_tap(reviewer):
+    verdicts = finish(review(SLIP_IN_THE_SIXTH_DEAL, (0,))).verdicts
     verdict = next(each for each in verdicts if each.move == MARKED_MOVE)
-    state = list(SLIP_IN_THE_SIXTH_DEAL.states())[MARKED_MOVE - 1]
-    hand, saved = state.hands[verdict.seat], reviewer.saved()
-    reviewer.click(f'#replay [data-verdict="{MARKED_MOVE}"]')
-    expect(reviewer["#replay [data-option]"]).to_have_count(len(hand))
+    reviewer.tap(MARK)
+    expect(reviewer["#replay [data-option]"]).to_have_count(len(verdict.advice.options))
     expect(reviewer["#replay [data-option]"].first).to_be_hidden()
-    for card, outcome in [(verdict.played, "wrong"), (verdict.advice.best, "right")]:
-        reviewer.click(f'#replay button[data-card="{card}"]')
-        expect(reviewer["#answer"]).to_have_attribute("data-outcome", outcome)
-        assert_painted(reviewer["#answer"])
-    assert_pressable(reviewer["#to-lesson"])
-    reviewer.click("#show-answer")
-    assert_painted(reviewer["#replay [data-option] b"].first)
 
-    reviewer.click("#try-again")
-    assert reviewer.cards("body") == list(map(str, (*sorted(state.table), *hand)))
-    reviewer.play_round()
-    reviewer.click("#leave-practice")
-    expect(reviewer["#try-again"]).to_be_focused()
-    assert reviewer.saved() == saved
+    wrong = reviewer.centre(f'#hand [data-card="{verdict.played}"]')
+    reviewer.touch("touchStart", {0: wrong}, after=MEANT)
+    reviewer.touch("touchMove", {0: reviewer.centre("#table")})
+    reviewer.touch("touchEnd")
+    expect(reviewer["#answer"]).to_have_attribute("data-outcome", "wrong")
+    assert_painted(reviewer["#answer"])
+    reviewer.tap("#table")
+    assert_painted(reviewer["[data-tag=tried] b"])
+
+    reviewer.tap(f'#replay button[data-card="{verdict.advice.best}"]')
+    expect(reviewer["#answer"]).to_have_attribute("data-outcome", "right")
+    assert_painted(reviewer["[data-tag=played] b"])
+    assert_pressable(reviewer["#to-lesson"])
+    reviewer.tap("#show-answer")
+    assert_painted(reviewer["#replay [data-option] b"].first)

@@ -14,7 +14,7 @@ from ui.kit.nodes import Child, Node, el
 from ui.shell.beats import beats_of
 from ui.shell.question import controls
 from ui.shell.question import view as question
-from ui.shell.question.states import Question, Shown
+from ui.shell.question.states import Question, Shown, Solved
 from ui.shell.question.view import Remark
 from ui.shell.reasons import sentences
 from ui.shell.reasons.options import hidden_options, options
@@ -73,7 +73,7 @@ def _marked(tab: Tab, step: Step, asked: Question, verdict: Verdict) -> Scene:
         "end-corner", el("button.pill", words("review.play_on"), id="try-again", on=playing_on)
     )
 
-    label = words("review.options" if asked.is_answered else "review.show")
+    label = words("review.options" if isinstance(asked.state, Solved) else "review.show")
     show = el("button.pill", label, id="show-answer", on=do(controls.show, asked, advice.best))
     way = asked.latest and tab.way_to(Learn(topic_of(advice.against(asked.latest))))
     lesson = el("button.pill", words("review.lesson"), id="to-lesson", on=way) if way else None

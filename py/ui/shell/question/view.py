@@ -5,7 +5,6 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from ronda.cards import Card
-from ronda.coach.advice import Advice
 from ui.kit.actions import do
 from ui.kit.jobs import timer
 from ui.kit.nodes import Child, Node, el, read_aloud
@@ -14,7 +13,6 @@ from ui.shell.faces import Faces
 from ui.shell.menu.dialog import Menu
 from ui.shell.question.controls import Controls
 from ui.shell.question.states import Answer, Missed, Question, Shown
-from ui.shell.reasons import sentences
 from ui.shell.scene import Felt, Hand, Scene
 from ui.shell.seats import Seats
 from ui.shell.tab import Tab
@@ -28,12 +26,6 @@ class Remark(NamedTuple):
 
     text: list[Child]
     outcome: Outcome | None = None
-
-
-def judged(faces: Faces, advice: Advice, card: Card) -> Remark:
-    if advice.is_right(card):
-        return Remark(sentences.right(faces, advice, card), "right")
-    return Remark(sentences.flaw(faces, advice.flaw(card)), "wrong")
 
 
 def scene(tab: Tab, question: Question, seats: Seats) -> Scene:
