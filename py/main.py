@@ -31,7 +31,7 @@ class Loop:
     def __init__(self, app: App, host: Any) -> None:
         self._app = app
         self._host = host
-        self._page = Page(app.as_built(), host.form)
+        self._page = Page(app.as_built(), host.form, self._later)
         self._history = History(BrowserEntries(), self._later)
         self._drag = Drag(PageSurface(), app.gesture)
         self._announcer = Announcer(host.audio, add_announcement, self._later, app.screen.listener)
@@ -43,9 +43,12 @@ class Loop:
         # A task that is queued as a frame begins runs once that frame is painted.
         self._request_frame = js.requestAnimationFrame
         self._on_frame = create_proxy(lambda _: self._later(0, self._after_paint))
+        js.addEventListener("keydown", create_proxy(lambda _: self._page.arrive()), True)
         for kind, listener in self._events.listeners().items():
             handle = partial(self._guarded, self._handle, listener, kind in PRESSES)
-            js.addEventListener(kind, create_proxy(handle), True)
+            # iOS makes a click of a tap only under a node that listens for one. The window is none.
+            target = js.document.body if kind == "click" else js.window
+            target.addEventListener(kind, create_proxy(handle), True)
         by_id("table-layer").addEventListener("touchmove", create_proxy(self._events.touch_move))
 
     def refresh(self, pressed: bool = False) -> None:

@@ -13,13 +13,17 @@ from ui.kit.patches import Mark, Patch, patches
 from ui.shell.faces import sprite
 from ui.shell.screen import MENU, Screen
 
+ARRIVAL_SECONDS = 0.25
+
 
 class Page:
-    def __init__(self, built: Screen, form: Any) -> None:
+    def __init__(self, built: Screen, form: Any, later: Callable[[float, Callable[[], None]], None]) -> None:
         """`built` is what the build wrote. The focus stays wherever the player has put it."""
         self._shown = self._placed = built
         self._form = form
+        self._later = later
         self._pressed = False
+        self._is_arriving = False
         by_id("sprite").innerHTML = sprite()
 
     def draw(self, now: Screen, pressed: bool, by_tap: bool) -> None:
@@ -27,7 +31,7 @@ class Page:
         for name in before.dialogs:
             if name not in now.dialogs:
                 by_id(name).close()
-        if pressed and by_tap and now.frame.focus in before.live and not before.dialogs:
+        if pressed and now.frame.focus in before.live and before.name == now.name:
             # Taking the focused control out of a half-changed page would force a layout.
             by_id(now.frame.focus).focus()
         dom.apply(_changes(before, now))
@@ -38,9 +42,29 @@ class Page:
                 _open(name)
 
         self._pressed |= pressed
+        if before.dialogs != now.dialogs:
+            self._arrive_later()
         # A second key may come before the paint, and must find the focus moved.
-        if before.dialogs or now.dialogs or (pressed and not by_tap):
+        if now.dialogs or (pressed and not by_tap):
             self.place()
+
+    def _arrive_later(self) -> None:
+        """A screen reader misses the first move of the focus after what had it has vanished.
+
+        So that move is to a blank, or to nothing while a modal dialog makes the blank inert.
+        """
+        js.document.activeElement.blur()
+        by_id("between").focus()
+        self._is_arriving = True
+        self._later(ARRIVAL_SECONDS, self.arrive)
+
+    def arrive(self) -> None:
+        """Moves the focus now if it is still on its way, as it must be before any key acts."""
+        if self._is_arriving:
+            self._is_arriving = False
+            # The player may have put it somewhere meanwhile.
+            if _is_unfocused():
+                by_id(self._shown.frame.focus).focus()
 
     def place(self) -> None:
         """Scrolls and moves the focus. That forces a layout, so a tap's waits for the paint."""
@@ -49,10 +73,17 @@ class Page:
         in_view = now.frame.in_view
         if in_view and (before.name, before.frame.in_view) != (now.name, in_view):
             by_id(in_view[0]).scrollIntoView(block="nearest", inline="nearest")
+        if self._is_arriving:
+            return
         moved = pressed or (before.name, before.frame.focus) != (now.name, now.frame.focus)
         # Otherwise it stays where the player has tabbed to, unless that control has gone.
-        if moved or (before is not now and js.document.activeElement == js.document.body):
+        if moved or (before is not now and _is_unfocused()):
             by_id(now.frame.focus).focus()
+
+
+def _is_unfocused() -> bool:
+    focused = js.document.activeElement
+    return bool(focused == js.document.body or focused.id == "between")
 
 
 def add_announcement(text: str) -> Callable[[], None]:

@@ -14,10 +14,10 @@ class WakeLock:
 
     def keep_awake(self, is_wanted: bool) -> None:
         self._is_wanted = is_wanted
-        if is_wanted:
-            request(lambda: js.navigator.wakeLock.request("screen"), self._granted, lambda: None)
-        else:
+        if not is_wanted:
             self._release()
+        elif not self._lock or self._lock.released:
+            request(lambda: js.navigator.wakeLock.request("screen"), self._granted, lambda: None)
 
     def _granted(self, lock: Any) -> None:
         self._release()

@@ -22,6 +22,9 @@ class Wakefulness:
 
     def touch(self) -> None:
         self._touched = self._clock()
+        if self._is_awake:
+            # Safari grants a lock only just after a tap, so one that it refused is asked for again.
+            self._keep_awake(True)
         self._update()
 
     def need(self, is_needed: bool) -> None:

@@ -70,7 +70,7 @@ class Scene(NamedTuple):
     press: Action | None = None  # for a press anywhere that is no control
     is_match: bool = False
     # The rest is for its Frame.
-    focus: str = "hand"
+    focus: str = "rest"
     job: Job | None = None
     keys: Keys = NOTHING
     gestures: Gestures = NOTHING

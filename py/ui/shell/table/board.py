@@ -16,6 +16,8 @@ from ui.shell.table import felt, seats
 from ui.shell.terms.buttons import explained
 
 _BRAND = el("div.brand", fixed("h1", "title", id="title"), fixed("p", "subtitle", id="subtitle"))
+# Where the focus waits, one Tab before the cards. A screen reader says nothing of an empty `em`.
+_REST = el("p.for-readers", el("em", id="rest", tabindex=-1))
 # Behind the first menu. The build draws it too.
 EMPTY = Frame(
     el(
@@ -92,7 +94,7 @@ def _hand_area(scene: Scene) -> Node:
     return el(
         "div",
         el("button.pill", narrator.words("heard.button"), id="tell", on=tells),
-        el("div.room", _hand(scene), *scene.parts.get("on-hand", ())),
+        el("div.room", _REST, _hand(scene), *scene.parts.get("on-hand", ())),
         id="hand-area",
     )
 
@@ -112,7 +114,7 @@ def _hand(scene: Scene) -> Node:
         ]
     else:
         cards = [_held(scene, card, f"hand-{place}") for place, card in enumerate(hand.places)]
-    return el("div", *cards, id="hand", tabindex=-1)
+    return el("div", *cards, id="hand")
 
 
 def _held(scene: Scene, card: Card | None, name: str) -> Node:

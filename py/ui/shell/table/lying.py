@@ -12,8 +12,7 @@ from ui.shell.narration.past import latest
 from ui.shell.scene import Scene
 
 PIP = el("span.pip")
-ROOMY_TABLE = 10  # cards
-SLOTS_IN_A_ROW = 5
+IN_A_ROW = 5
 
 
 def draw(scene: Scene) -> Node:
@@ -26,14 +25,19 @@ def draw(scene: Scene) -> Node:
     return el(
         "div.cards",
         *places,
-        data_crowded=len(places) + len(play.taken[1:] if play else ()) > ROOMY_TABLE
-        and not scene.narrator.classic,
+        data_load=None if scene.narrator.classic else _load(view, play),
         data_swept=side_of(view, swept.seat) if swept else None,
     )
 
 
 def side_of(view: View, seat: int) -> str:
     return "near" if seat == view.seat else "far"
+
+
+def _load(view: View, play: Played | None) -> str | None:
+    """Quick's cards are larger while they need one row, and smaller once two are too few."""
+    count = len(view.table) + len(play.taken if play else ())
+    return "light" if count <= IN_A_ROW else "heavy" if count > 2 * IN_A_ROW else None
 
 
 def _loose_cards(scene: Scene, play: Played | None) -> list[Node]:
@@ -61,10 +65,15 @@ def _slots(scene: Scene, play: Played | None) -> list[Node]:
     view, felt = scene.view, scene.felt
     cards = {card.rank: card for card in view.table}
     run = view.takes(felt.in_mind) if felt.in_mind else ()
+    emptied = [card.rank for card in play.taken] if play else []
     unseen = Counter(card.rank for card in view.unseen) if felt.counts_unseen else None
 
     def place(rank: int) -> Node:
-        held = _card(scene, cards[rank], run, play) if rank in cards else _slot(scene, rank)
+        held = (
+            _card(scene, cards[rank], run, play)
+            if rank in cards
+            else _slot(scene, rank, rank in emptied)
+        )
         capture = _capture(scene, play) if play and play.taken and play.card.rank == rank else None
         if unseen is None:
             return el("div", held, capture)
@@ -96,11 +105,16 @@ def _card(scene: Scene, card: Card, run: Cards, play: Played | None) -> Node:
     return faces.face(card, **marks)
 
 
-def _slot(scene: Scene, rank: int) -> Node:
+def _slot(scene: Scene, rank: int, has_trace: bool) -> Node:
     """It is marked if the card in mind would lie there, and is a button once that is chosen."""
     card, press = scene.felt.in_mind, scene.felt.press
     is_marked = bool(card and card.rank == rank)
-    shared = {"id": f"place-{rank}", "data_rank": rank, "data_run": is_marked}
+    shared = {
+        "id": f"place-{rank}",
+        "data_rank": rank,
+        "data_run": is_marked,
+        "data_traced": has_trace,
+    }
     on = do(press, None) if press else None
     if card and is_marked and scene.hand.chosen:
         label = scene.narrator.words("table.slot", card=scene.narrator.faces.name(card))
@@ -138,4 +152,4 @@ def _marks_of(scene: Scene, play: Played) -> dict[str, Any]:
 
 
 def _row(card: Card) -> int:
-    return RANKS.index(card.rank) // SLOTS_IN_A_ROW
+    return RANKS.index(card.rank) // IN_A_ROW

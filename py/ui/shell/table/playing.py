@@ -7,6 +7,7 @@ new-round button below it, and the hand below both. So a repeated tap finds noth
 from functools import partial
 
 from ronda.cards import Card
+from ronda.rules import HAND_SIZE
 from ui.kit.actions import do
 from ui.kit.nodes import el
 from ui.shell import rounds
@@ -48,7 +49,7 @@ def scene(tab: Tab, game: Game) -> Scene:
     )
     if game.beat and game.is_held:
         return shown.during(game.beat)._replace(
-            hand=Hand((), is_enabled=False),
+            hand=Hand((None,) * HAND_SIZE, is_enabled=False),
             press=_GO_ON,
             keys=dict.fromkeys(("Enter", " ", "1", "2", "3"), _GO_ON),
         )
@@ -70,7 +71,7 @@ def _in_play(tab: Tab, game: Game, shown: Scene) -> Scene:
         ),
         felt=Felt(_card_in_mind(tab, game), turns.tap_place if game.classic else None),
         press=do(turns.put_back) if game.chosen else None,
-        focus="status" if game.covered else "hand",
+        focus="status" if game.covered else "rest",
         keys=keys,
         gestures={f"hand-{place}": partial(turns.handle, card) for place, card in cards.items()},
         aloud=_choice_aloud(tab, game),
