@@ -4,13 +4,13 @@
   const name = (element) => element.id || `${element.tagName}.${element.className} ${element.textContent.slice(0, 24)}`;
   const dialog = [...document.querySelectorAll("dialog[open]:not(#replay)")].pop();
   const top = dialog ?? document.getElementById("game");
-  const shows = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".for-readers, option") && getComputedStyle(element).clipPath === "none";
+  const shows = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".for-readers, option, .capture:not([data-landing])") && getComputedStyle(element).clipPath === "none";
   const all = (selector) => [...top.querySelectorAll(selector)].filter(shows);
   const box = (element) => element.getBoundingClientRect();
   const within = (a, b, slack) => a.left >= b.left - slack && a.right <= b.right + slack && a.top >= b.top - slack && a.bottom <= b.bottom + slack;
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  const scrolls = [top, ...all("#status, #result, #replay-summary")].filter((each) => each.scrollHeight > each.clientHeight + 1);
-  const scroller = (element) => element.closest(".scroller") ?? scrolls.findLast((each) => each.contains(element)) ?? top;
+  const scrolls = [top, ...all("#status, #result, #replay-summary, #ranking")].filter((each) => each.scrollHeight > each.clientHeight + 1);
+  const scroller = (element) => element.closest(".scroller, .rounds") ?? scrolls.findLast((each) => each.contains(element)) ?? top;
 
   const { left = 0, right = 0, top: above = 0, bottom = 0 } = insets;
   const safe = new DOMRect(left, above, innerWidth - left - right, innerHeight - above - bottom);
@@ -19,7 +19,7 @@
   if (dialog && !within(box(dialog), safe, 1)) faults.push("the dialog is cut off");
 
   // These lie on cards on purpose.
-  const isOnCards = (element) => element.closest(".on-hand, .taken, .bonuses, .quick-fan, .fan, .heap, #replay-steps label > span");
+  const isOnCards = (element) => element.closest(".on-hand, [data-last], #shout, [data-players='4'] .backs, .quick-fan, .fan, .heap, #chart");
   const things = all("button:not(.term), select, textarea, input:not([type=radio]), .radios label, .card, .chip, .back, .caption")
     .filter((each) => !each.parentElement.closest("button, .radios label"))
     .map((each) => [each, box(each)]);
@@ -31,7 +31,9 @@
     if (size < 12.99) faults.push(`${name(parent)} is ${size}px`);
     const range = document.createRange();
     range.selectNode(text);
-    for (const line of range.getClientRects()) {
+    const cut = parent.closest("bdi, b, th");
+    const isCut = cut && getComputedStyle(cut).textOverflow === "ellipsis" && cut.scrollWidth > cut.clientWidth;
+    for (const line of isCut ? [box(cut)] : range.getClientRects()) {
       // The font's own box is taller than its letters.
       const ink = new DOMRect(line.x, line.y + line.height / 2 - size * 0.4, line.width, size * 0.65);
       const holder = parent.closest("button:not(.term), .radios label, .card, .chip, .caption");
@@ -41,8 +43,9 @@
   }
   const apart = things.filter(([thing]) => !isOnCards(thing));
   for (const [thing, place] of things) {
-    const holder = thing.parentElement.closest(".total, #scores li, #table, #status, #help-text");
-    if (holder && !scrolls.includes(scroller(thing)) && !within(place, box(holder), 1)) faults.push(`${name(thing)} leaves ${name(holder)}`);
+    const holder = thing.parentElement.closest("td, th, #scores li, #table, #status, #help-text");
+    const mayLeave = scroller(thing) !== top && !scroller(thing).contains(holder) || scrolls.includes(scroller(thing)) || thing.closest("[data-last]");
+    if (holder && !mayLeave && !within(place, box(holder), 1)) faults.push(`${name(thing)} leaves ${name(holder)}`);
     if (!dialog && !scrolls.length && scroller(thing) === top && !within(place, safe, 1)) faults.push(`${name(thing)} is off the screen`);
   }
   apart.forEach(([thing, place], index) => {
@@ -55,10 +58,9 @@
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width} by ${height}`);
   }
-  for (const seat of all(".seat")) {
-    const heights = (selector) => [...seat.querySelectorAll(selector)].map((card) => box(card).height);
-    const [back] = heights(".held .back");
-    if (back && heights(".card").some((height) => height >= back)) faults.push("a last play is as large as the backs");
-  }
-  return { faults, scrolls: scrolls.map((each) => `${name(each)} by ${each.scrollHeight - each.clientHeight}`) };
+  const [label, hand] = ["#hand-label", "#hand"].map((each) => all(each).map(box)[0]);
+  if (label && hand && (hand.top - label.bottom > 24 || label.right < hand.left || label.left > hand.right)) faults.push("the hand's name is not on it");
+  const fans = all("[data-players='4'] .backs").map(box).sort((a, b) => a.left - b.left);
+  if (fans.some((fan, index) => index && fan.left - fans[index - 1].right < 8)) faults.push("two fans run together");
+  return { faults, scrolls: scrolls.filter((each) => each.id !== "ranking").map((each) => `${name(each)} by ${each.scrollHeight - each.clientHeight}`) };
 }

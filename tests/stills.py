@@ -1,5 +1,6 @@
 """Every screen as a still: drawn natively and laid out by the browser, with no Python to start."""
 
+import json
 import re
 
 from screens import challenge, lessons, menu, review, table
@@ -22,8 +23,14 @@ def _serve_source(route):
     route.fulfill(path=ROOT / route.request.url.partition("/sources/")[2])
 
 
+def _as_data(screen):
+    layers = {name: html(node) if node else "" for name, node in screen.layers.items()}
+    return {"layers": layers, "dialogs": screen.dialogs, "form": screen.form}
+
+
 class Stills:
-    def __init__(self, context, url):
+    def __init__(self, context, url, has_drawings=True):
+        """The deck's drawings take most of the time, and change no layout."""
         self.page = context.new_page()
         self.page.route(re.compile(r"\.bin$"), lambda route: None)
         self.page.route("**/sources/js/*", _serve_source)
@@ -32,7 +39,8 @@ class Stills:
             "{ const real = setTimeout; setTimeout = (f, ms) => ms > 999 || real(f, ms) }"
         )
         self.page.goto(url)
-        self.page.evaluate("markup => { sprite.innerHTML = markup }", sprite())
+        if has_drawings:
+            self.page.evaluate("markup => { sprite.innerHTML = markup }", sprite())
         self.page.evaluate("document.documentElement.toggleAttribute('data-ready', true)")
         self._devtools = context.new_cdp_session(self.page)
 
@@ -40,9 +48,26 @@ class Stills:
         self.draw_screen(player.screen)
 
     def draw_screen(self, screen):
-        layers = {name: html(node) if node else "" for name, node in screen.layers.items()}
-        drawn = {"layers": layers, "dialogs": screen.dialogs, "form": screen.form}
-        self.page.evaluate(DRAW, drawn)
+        self.page.evaluate(DRAW, _as_data(screen))
+
+    def keep(self, screens):
+        """Sends these screens to the page once, by name, for `ask_each`."""
+        data = json.dumps({name: _as_data(screen) for name, screen in screens.items()})
+        self.page.evaluate("data => { window.kept = JSON.parse(data) }", data)
+
+    def ask_each(self, question, argument=None):
+        """What a JavaScript function gives on each kept screen, by the screen's name."""
+        asking = f"""async (argument) => {{
+            const draw = {DRAW}
+            const ask = {question};
+            const answers = {{}};
+            for (const [name, screen] of Object.entries(kept)) {{
+                await draw(screen);
+                answers[name] = await ask(argument);
+            }}
+            return answers;
+        }}"""
+        return self.page.evaluate(asking, argument)
 
     def resize(self, width, height, scale=100, notch=False):
         """The text's scale is the browser's own setting, which media queries follow too."""

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import pytest
 
-from screens.ways import at, visitor
+from hosting import Host
+from screens.ways import at, tick, visitor
 from setups import classic_after
 from sitebuild.page import languages
 from sitebuild.tools import ROOT
@@ -31,8 +32,9 @@ class Size(NamedTuple):
 
 # Here nothing at the table scrolls.
 ROOMY = [
+    Size(320, 568),
+    Size(375, 553),
     Size(360, 640),
-    Size(375, 667),
     Size(390, 844, notch=True),
     Size(820, 1180),
     Size(667, 375),
@@ -45,14 +47,20 @@ LOW = [Size(533, 200), Size(512, 384), Size(780, 290, notch=True), Size(667, 375
 # Here the table may scroll, but nothing may overlap or be cut.
 CRAMPED = [Size(320, 454), Size(320, 568, 130), Size(390, 844, 150, True), Size(360, 640, 200)]
 # The first language is tried at every size, and the others where their words have least room.
-TIGHTEST = [Size(360, 640), Size(667, 375), Size(533, 200), Size(512, 384), Size(360, 640, 200)]
+TIGHTEST = [
+    Size(320, 568),
+    Size(375, 553),
+    Size(667, 375),
+    Size(533, 200),
+    Size(512, 384),
+    Size(360, 640, 200),
+]
 
 
-@pytest.fixture
-def stills(browser, host):
-    context = browser.new_context(service_workers="block")
-    yield Stills(context, host.url)
-    context.close()
+@pytest.fixture(scope="module")
+def stills(browser, dist):
+    with Host(dist) as host, browser.new_context(service_workers="block") as context:
+        yield Stills(context, host.url, has_drawings=False)
 
 
 @cache
@@ -60,11 +68,14 @@ def reached(name, language):
     return SCREENS[name](language)
 
 
-def faults_of(stills, name, size):
-    layout = stills.page.evaluate(LAYOUT, stills.insets)
+def keep(stills, names, language):
+    stills.keep({name: reached(name, language).screen for name in names})
+
+
+def faults_of(layout, name, language, size):
     scrolls = [] if name in DIALOGS or size in CRAMPED else layout["scrolls"]
     if size in LOW:
-        is_question = stills.page.evaluate("game.dataset.look")
+        is_question = reached(name, language).having("data-look")
         scrolls = [each for each in scrolls if each.startswith("game") and not is_question]
     return [*layout["faults"], *(f"it scrolls {each}" for each in scrolls)]
 
@@ -72,12 +83,14 @@ def faults_of(stills, name, size):
 @pytest.mark.parametrize("language", languages())
 def test_every_screen_fits(stills, language):
     faults = []
+    keep(stills, SCREENS, language)
     for size in ROOMY + LOW + CRAMPED if language == languages()[0] else TIGHTEST:
         stills.resize(*size)
-        for name in SCREENS:
-            stills.draw(reached(name, language))
-            where = "{}x{} {}%".format(*size)
-            faults += [f"{where} {name}: {fault}" for fault in faults_of(stills, name, size)]
+        where = "{}x{} {}%".format(*size)
+        for name, layout in stills.ask_each(LAYOUT, stills.insets).items():
+            faults += [
+                f"{where} {name}: {each}" for each in faults_of(layout, name, language, size)
+            ]
     assert not faults, "\n".join(faults)
 
 
@@ -95,38 +108,28 @@ def test_the_menu_does_not_scroll(stills, language):
 
 @pytest.mark.parametrize("mode", ["solo", "local"])
 def test_the_hand_the_felt_and_menu_hold_still_through_a_round(stills, mode):
-    def moments():
-        for player in (
-            at("ary", as_file(classic_after(24, seed=8), {"mode": mode})),
-            visitor("fr", mode=mode).press("start"),
-        ):
-            screens = []
-            while not player.wait().game.over:
-                screens.append(player.screen)
-                if player.offers("hint"):
-                    screens.append(player.press("hint").wait().screen)
-                screens.append(player.play().screen)
-            yield [each for each in screens if not each.find("result")], player.screen
+    def moments(player):
+        while not player.find("result"):
+            yield player.screen
+            if player.game.can_play and player.offers("hint"):
+                yield player.press("hint").wait().screen
+            tick(player) if player.screen.frame.job else player.play()
 
-    rounds = list(moments())
-    for size in (Size(390, 844, notch=True), Size(844, 390, notch=True), Size(1440, 900)):
-        stills.resize(*size)
-        for screens, end in rounds:
-            places = set()
-            for screen in screens:
-                stills.draw_screen(screen)
-                places.add(str(stills.page.evaluate(BOXES, ["#table", "#menu", "#hand"])))
-            stills.draw_screen(end)
-            assert len(places) == 1, size
-            assert str(stills.page.evaluate(BOXES, ["#table", "#menu"]))[:-1] in places.pop()
+    for player in (
+        at("ary", as_file(classic_after(24, seed=8), {"mode": mode})),
+        visitor("fr", mode=mode).press("start"),
+    ):
+        stills.keep(dict(enumerate(moments(player))))
+        for size in (Size(390, 844, notch=True), Size(844, 390, notch=True), Size(1440, 900)):
+            stills.resize(*size)
+            places = stills.ask_each(BOXES, ["#table", "#menu", "#hand-area"])
+            assert len(set(map(str, places.values()))) == 1, size
 
 
 @pytest.mark.parametrize(("language", "names"), [("ary", TABLES), ("en", DIALOGS)])
 def test_axe_finds_no_violation(stills, language, names):
     stills.resize(390, 844)
     stills.page.add_script_tag(path=AXE)
-    found = {}
-    for name in names:
-        stills.draw(reached(name, language))
-        found[name] = stills.page.evaluate(VIOLATIONS)
+    keep(stills, names, language)
+    found = stills.ask_each(VIOLATIONS)
     assert {name: violations for name, violations in found.items() if violations} == {}

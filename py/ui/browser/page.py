@@ -17,7 +17,9 @@ ARRIVAL_SECONDS = 0.25
 
 
 class Page:
-    def __init__(self, built: Screen, form: Any, later: Callable[[float, Callable[[], None]], None]) -> None:
+    def __init__(
+        self, built: Screen, form: Any, later: Callable[[float, Callable[[], None]], None]
+    ) -> None:
         """`built` is what the build wrote. The focus stays wherever the player has put it."""
         self._shown = self._placed = built
         self._form = form

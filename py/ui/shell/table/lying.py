@@ -17,17 +17,22 @@ IN_A_ROW = 5
 
 def draw(scene: Scene) -> Node:
     view, beat = scene.view, scene.beat
-    # The calls and the sweep have the felt to themselves.
-    is_busy = beat and beat.kind in ("calls", "sweep")
-    play = None if is_busy else latest(view.history, Played)
+    play = _play_on_show(scene)
     places = _slots(scene, play) if scene.narrator.classic else _loose_cards(scene, play)
     swept = latest(beat.events, Swept) if beat else None
     return el(
         "div.cards",
         *places,
         data_load=None if scene.narrator.classic else _load(view, play),
+        data_counting=scene.felt.counts_unseen,
         data_swept=side_of(view, swept.seat) if swept else None,
     )
+
+
+def _play_on_show(scene: Scene) -> Played | None:
+    """The calls and the sweep have the felt to themselves, and a trace would blur a question."""
+    is_busy = scene.beat.kind in ("calls", "sweep") if scene.beat else scene.look == "question"
+    return None if is_busy else latest(scene.view.history, Played)
 
 
 def side_of(view: View, seat: int) -> str:

@@ -10,7 +10,7 @@ from ronda.cards import Card
 from ronda.rules import HAND_SIZE
 from ui.kit.actions import do
 from ui.kit.nodes import el
-from ui.shell import rounds
+from ui.shell import rounds, starting
 from ui.shell.dialogs import go
 from ui.shell.menu.dialog import Menu
 from ui.shell.scene import Felt, Hand, Scene
@@ -25,11 +25,15 @@ _GO_ON = do(turns.next_beat)
 
 def match_scene(tab: Tab, game: Game) -> Scene:
     """The match's own table, which goes on to a new round."""
-    shown, held = scene(tab, game)._replace(is_match=True), tab.session.seated
-    if shown.view.turn is not None or not held:
+    shown, match = scene(tab, game)._replace(is_match=True), tab.session.seated
+    if shown.view.turn is not None or not match:
         return shown
-    sheet = result(shown.narrator, shown.view, under=rounds.tiles(tab, held, "sheet-rounds"))
     label = tab.words("button.new_round")
+    if match.claim:
+        # A feature's match is one round, and its own way on is the gold one.
+        goes_on = do(starting.go_to_level, game.seats.level)
+        return shown.showing("round-end", el("button.pill", label, id="new-round", on=goes_on))
+    sheet = result(shown.narrator, shown.view, under=rounds.tiles(tab, match, "sheet-rounds"))
     new_round = el("button.gold", label, id="new-round", on=do(turns.next_round))
     return shown.showing("felt", sheet).showing("round-end", new_round)
 

@@ -20,7 +20,7 @@ def result(
     words, seats, end = narrator.words, range(len(view.wins)), latest(view.history, RoundEnded)
     winner = end.winner if end and marks_winner else None
     names = (
-        el("th", el("bdi", narrator.name(seat)), scope="col", data_crowned=seat == winner)
+        el("th", narrator.name(seat), scope="col", dir="auto", data_crowned=seat == winner)
         for seat in seats
     )
     rows = _classic_rows(narrator, view) if view.rules.points else _quick_rows(narrator, view)

@@ -57,7 +57,7 @@ def _opponent(scene: Scene, seat: int) -> Node:
     words, seats = narrator.words, narrator.seats
     has_level = narrator.classic and not seats.is_person(seat)
     level = el("span.level", words(f"level.{seats.level}")) if has_level else None
-    name = el("b", el("bdi", narrator.name(seat)))
+    name = el("b", narrator.name(seat), dir="auto")
     held = shown_call(scene, seat) or narrator.faces.backs(view.hand_sizes[seat])
     return el(
         "li.seat",
