@@ -21,15 +21,20 @@ WebAssembly.instantiate = async (module, imports) => {
 # Returns the milliseconds that each play of the last five rounds took, with its save and drawing.
 PLAY_ROUNDS = """async (rounds) => {
   const times = [];
+  // A press goes on from each picture of a deal's end.
+  const reach = (selector) => {
+    while (!document.querySelector(selector)) document.querySelector("#game").click();
+    return document.querySelector(selector);
+  };
   for (let round = 0; round < rounds; round++) {
     for (let play = 0; play < 36; play++) {
-      document.querySelector("#reveal").click();
+      reach("#reveal").click();
       document.querySelector("#hand button").click();
       const start = performance.now();
       document.querySelector("#hand button").click();
       times.push(performance.now() - start);
     }
-    document.querySelector("#new-round").click();
+    reach("#new-round").click();
     await new Promise((next) => setTimeout(next, 20));
   }
   return times.slice(-5 * 36);

@@ -15,7 +15,7 @@ from ui.shell.feature import Feature
 from ui.shell.menu.dialog import Menu, drop_unused_choices
 from ui.shell.screen import Screen, built_layers, screen_of
 from ui.shell.settings import Settings
-from ui.shell.tab import Device, Tab
+from ui.shell.tab import Device, SideTable, Tab
 
 # Their controls show in this order.
 FEATURES: list[type[Feature]] = [
@@ -146,6 +146,8 @@ class App:
             tab.pointing = None
         if tab.dialog:
             tab.cover_hand()
+        if tab.session.seated and tab.places.find(SideTable):
+            tab.session.seated.game.cover()
         drop_unused_choices(tab)
         for feature in tab.features:
             feature.follow(tab)

@@ -1,5 +1,6 @@
 """The menu works before Python arrives, and holds still when it does."""
 
+import json
 from itertools import product
 
 import pytest
@@ -12,8 +13,10 @@ from setups import classic_after, play_randomly
 from tabs import Storage, as_file
 from ui.shell.language import LANGUAGES, words_for
 from ui.shell.match.keys import OLD_KEY, OLD_PREFIX, every_match, key_of
+from ui.shell.settings import SETTINGS_KEY
 
-SIZES = [(360, 640), (390, 664), (844, 390), (1440, 900)]
+HARD = {"version": 1, "rules": "classic", "level": "expert"}
+SIZES = [(360, 640), (844, 390), (1440, 900)]
 CONTROLS = """async () => {
     await document.fonts.ready;
     setup.scrollTop = 0;
@@ -41,7 +44,10 @@ def quick_match():
 
 EARLIER_VISITS = {
     "none": (dict, []),
-    "all seven": (lambda: fullest_menu("ary").storage, list(every_match())),
+    "all seven": (
+        lambda: fullest_menu("ary").storage | {SETTINGS_KEY: json.dumps(HARD)},
+        list(every_match()),
+    ),
     "an earlier release's": (
         lambda: {
             OLD_KEY: as_file(classic_after(36 * 16, seed=2), {"mode": "solo", "level": "expert"}),

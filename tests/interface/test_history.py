@@ -120,8 +120,8 @@ def test_playing_and_choosing_make_no_call():
 
 
 def test_closing_several_places_at_once_is_one_step():
-    browser = at_the_table().press("menu", "lessons", "learn-safe", "lesson-next", "back-to-match")
-    assert (browser.wait().state, browser.calls) == ((None, 0), ["push"] * 3 + ["go"])
+    browser = at_the_table().press("menu", "lessons", "learn-safe", "menu", "resume")
+    assert (browser.wait().state, browser.calls) == ((None, 0), ["push"] * 4 + ["go"])
 
 
 def test_forward_opens_nothing_and_leaves_back_working():
@@ -174,7 +174,7 @@ def test_an_ignored_entry_is_made_again_without_waiting_for_a_tap():
 def test_an_entry_is_not_made_on_top_of_one_that_was_ignored():
     browser = at_the_table()
     browser.ignored = 2
-    browser.press("menu", "lessons", "learn-safe", "lesson-next", "back-to-match")
+    browser.press("menu", "lessons", "learn-safe", "menu", "resume")
     assert browser.wait(10).state == (None, 0)
 
 

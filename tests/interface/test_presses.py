@@ -9,6 +9,7 @@ from ronda.controller import COMPUTER_PAUSE
 from setups import classic, classic_after, deck, play
 from tabs import Player, Storage, resumed, seated_at, started
 from ui.kit.taps import BURST_SECONDS, Tap
+from walk import CHALLENGE
 
 
 def press_again(player):
@@ -70,7 +71,12 @@ def test_the_computers_play_leaves_the_focus_where_the_player_put_it():
 
 @pytest.mark.parametrize(
     "put_down",
-    [lambda p: p.press("menu"), lambda p: p.app.put_down(), lambda p: p.open_link("#round=")],
+    [
+        lambda p: p.press("menu"),
+        lambda p: p.app.put_down(),
+        lambda p: p.open_link("#round="),
+        lambda p: p.open_link(CHALLENGE).back(),
+    ],
 )
 def test_a_shared_phone_covers_the_hand_whenever_it_may_change_hands(put_down):
     player = started(rules="classic", mode="local").press("reveal", "hand-0")
