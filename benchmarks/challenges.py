@@ -3,13 +3,15 @@
 import argparse
 import random
 import sys
+from collections import Counter
 from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple
 
 from people import PEOPLE
 from ronda import Card, Match, View, bot
-from ronda.coach.rivals import Games, Parting, better, parting
+from ronda.coach.merit import merit
+from ronda.coach.rivals import Games, Parting, better, other_answer, parting
 from ronda.controller import Controller
 from ronda.players import LEVELS, Computer, Person, Scripted
 from ronda.record import Round
@@ -29,6 +31,8 @@ class Trial(NamedTuple):
     replies_after_parting: int  # in a position of the sender's game, reached by other ranks
     has_winner: bool
     named: Parting | None
+    merit: str | None  # of the winner's card at the named move
+    friends_answered_apart: bool  # two friends, in one position that the sender never had
 
 
 def trial(level: str, seed: int) -> Trial:
@@ -48,9 +52,13 @@ def trial(level: str, seed: int) -> Trial:
     answer = game(Scripted(sent, level), someone())
     copy = game(Scripted(sent, level), in_other_suits(answer))
 
+    second_answer = game(Scripted(sent, level), someone())
+
     games = sent, answer
     shared = shared_replies(games)
     named = parting(games)
+    winner, loser = games[::-1] if better(games) else games
+    is_choice = named and named.seat == PERSON
     return Trial(
         other_replies=sum(ranks(sent)[move] != ranks(answer)[move] for move in shared),
         other_game=ranks(copy) != ranks(answer),
@@ -58,6 +66,8 @@ def trial(level: str, seed: int) -> Trial:
         replies_after_parting=sum(ranks(sent)[:move] != ranks(answer)[:move] for move in shared),
         has_winner=better(games) is not None,
         named=named,
+        merit=finish(merit(winner, loser, named.move)).kind if named and is_choice else None,
+        friends_answered_apart=other_answer((answer, second_answer)) is not None,
     )
 
 
@@ -130,6 +140,10 @@ def report(level: str, trials: list[Trial]) -> None:
     print(f"  named stretches that changed nothing: {sum(each.idle_stretch for each in trials)}")
     met_again = sum(each.replies_after_parting for each in trials)
     print(f"  replies compared after the games had parted and met again: {met_again}")
+    apart = sum(each.friends_answered_apart for each in trials)
+    print(f"  two friends answered differently in one position: {apart}")
+    merits = Counter(each.merit for each in trials if each.merit)
+    print("  the winner's card was", ", ".join(f"{kind} {n}" for kind, n in sorted(merits.items())))
     if named:
         by_a_player = sum(each.seat == PERSON for each in named)
         lengths = [(each.until or MOVES) - each.move + 1 for each in named]

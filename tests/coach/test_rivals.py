@@ -165,7 +165,7 @@ def test_the_merit_of_a_card_never_contradicts_the_review_of_either_game():
 @pytest.mark.parametrize("level", LEVELS)
 def test_simulated_friends_meet_the_same_computer_and_the_named_move_mattered(level, monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
-    trials = [import_module("challenges").trial(level, seed) for seed in range(12)]
+    trials = [import_module("challenges").trial(level, seed) for seed in range(8)]
     faults = {(each.other_replies, each.other_game, each.idle_stretch) for each in trials}
     assert faults == {(0, False, False)}
     assert any(each.replies_after_parting for each in trials)

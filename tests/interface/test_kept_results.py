@@ -171,6 +171,13 @@ def test_a_challenge_that_only_a_save_holds_has_its_board():
     assert (answer.answers, answer.aids) == (challenge, ())
 
 
+def test_a_finished_challenge_from_a_file_joins_the_board():
+    player = answered(link("Amine"))
+    other = play_randomly(Match.from_round(FIRST.round.up_to(0)), 7)
+    answered(link("Amine"), other, player.storage).press("confirm")
+    assert every_board(player.storage) == [["", "", "Amine"]]
+
+
 def test_a_result_outlives_the_match_that_it_was_played_in():
     player = seated_at(FIRST).open_link(link("Sara", aids=("hinted",))).back()
     player.press("menu", "start", "confirm")

@@ -243,7 +243,7 @@ def test_any_other_row_can_be_set_against_the_readers():
         assert re.search(f"{name} played .* gained .*(better play|luckier card)", told)
         assert "You played" in told
         assert player.press("position").screen.name == "replay"
-        assert name in player.back().press("watch-row").text("scores")
+        assert name in player.back().press("watch-row").text("hand-label")
         player.back().back()
 
 

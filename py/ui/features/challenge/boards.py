@@ -1,21 +1,16 @@
 """Boards, read from what is stored, and what adds to them."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from ronda.link import Shared, as_name, to_fragment
 from ronda.record import Round
 from ronda.slices import Work
 from ui.features.challenge.board import Board, board_of
-from ui.features.challenge.games import (
-    challenge_in,
-    name_of,
-    read_link,
-    save_key,
-    shared,
-)
+from ui.features.challenge.games import KIND, name_of, read_link, save_key, shared
 from ui.features.challenge.memory import Memory
 from ui.features.challenge.results import OPENED, PLAYED, SENT
 from ui.kit.jobs import Job, job
+from ui.shell.match.saved import SavedMatch
 from ui.shell.tab import Tab
 
 # Each result replays a round, so more boards than this are read by a job.
@@ -59,23 +54,33 @@ def have_been_seen(tab: Tab, memory: Memory, dealt: Round) -> bool:
 
 
 def _read(tab: Tab, memory: Memory, name: str, lines: list[str]) -> Board | None:
+    memory.replayed.add(name)
+    # An earlier release or a file may bring a challenge that no line tells of.
+    is_played = any(line.startswith(PLAYED) for line in lines)
+    save = None if is_played else tab.session.match(save_key(name))
+    board = _board((*_lines_in(save), *lines) if save else (*lines,), memory.name.read())
+    if save and not board:
+        return Board(save.game.match.round.up_to(0), save.game.seats.level)
+    return board
+
+
+def _lines_in(save: SavedMatch) -> list[str]:
+    if save.game.over:
+        return [f"{PLAYED} {to_fragment(shared(save.finished_round(1)))}"]
+    return [f"{OPENED} {link}"] if isinstance(link := save.notes[KIND], str) else []
+
+
+@lru_cache(maxsize=1000)
+def _board(lines: tuple[str, ...], signature: str) -> Board | None:
+    """Cached, since every board is asked for each time that one is drawn."""
     games: dict[str, list[Shared]] = {OPENED: [], PLAYED: [], SENT: []}
     for line in lines:
         kind, _, link = line.partition(" ")
         if kind in games and (game := read_link(link)):
             games[kind].append(game)
-    # An earlier release or a file may bring a challenge that no line tells of.
-    save = None if games[PLAYED] else tab.session.match(save_key(name))
-    if save:
-        played, level = save.game.match.round, save.game.seats.level
-        if save.game.over:
-            games[PLAYED].append(shared(save.finished_round(1)))
-        elif challenge := challenge_in(save.notes, played, level):
-            games[OPENED].insert(0, challenge)
-    memory.replayed.add(name)
-    if games[OPENED] or games[PLAYED]:
-        return board_of(games[OPENED], games[PLAYED], games[SENT], as_name(memory.name.read()))
-    return Board(played.up_to(0), level) if save else None
+    if not (games[OPENED] or games[PLAYED]):
+        return None
+    return board_of(games[OPENED], games[PLAYED], games[SENT], as_name(signature))
 
 
 def _read_all(tab: Tab, memory: Memory) -> Work[None]:

@@ -80,6 +80,8 @@ class Challenge(Feature):
             left, self._seated, self._open_round = self._seated, seated, None
             if left and left.game.classic and tab.session.match(left.key) is not left:
                 seen.note_played(left.game.match.rounds)
+            if seated and seated.claim and seated.game.over:  # as a file may bring it
+                self._keep_result(tab, seated)
         if not (seated and seated.game.classic):
             return
         game = seated.game

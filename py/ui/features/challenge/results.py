@@ -58,14 +58,15 @@ class Results:
         }
 
     def add(self, kind: str, link: str) -> None:
-        self._text.add_line(f"{kind} {link}")
+        if not self.has(kind, link):
+            self._text.add_line(f"{kind} {link}")
 
     def add_as_latest(self, kind: str, link: str) -> None:
         new = f"{kind} {link}"
         self._text.edit_lines(lambda lines: [*(line for line in lines if line != new), new])
 
     def has(self, kind: str, link: str) -> bool:
-        return f"{kind} {link}" in self._text.lines()
+        return f"{kind} {link}" in self.lines()
 
     def remove(self, kind: str, link: str) -> None:
         self._text.remove_line(f"{kind} {link}")

@@ -15,7 +15,7 @@ from ui.features.challenge.offers import Offers
 from ui.kit.actions import do
 from ui.kit.frames import Frame
 from ui.kit.jobs import Job
-from ui.kit.nodes import Node, el, read_aloud
+from ui.kit.nodes import Node, el
 from ui.kit.words import Words
 from ui.shell import notices
 from ui.shell.dialogs import close, go
@@ -71,7 +71,6 @@ class BoardTable(SideTable):
             focus="status",
             job=job,
             keys={"Escape": do(close)},
-            aloud=read_aloud(headline),
         )
         felt = ranking.draw(tab, self.memory, board, offers.is_open, *offers.looks())
         lines = (el("p.small", *line) for line in (*more, overall, *faults) if line)

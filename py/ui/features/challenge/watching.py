@@ -43,7 +43,7 @@ class Watching(SideTable):
         hand = Hand(self.played.round.dealt(beat.view.deal, SEAT))
         leave = el("button.pill", words("button.close"), id="watch-close", on=do(close))
         scene = Scene(narrator, beat.view, hand, focus="status", keys={"Escape": do(close)})
-        scene = scene.during(beat).showing("start-corner", leave)
+        scene = scene.during(beat).showing("scores", el("span")).showing("start-corner", leave)
         if isinstance(end := beat.events[0], RoundEnded):
             verdict = el("p.turn", *narrator.ending(end))
             scene = scene.showing("status", verdict).showing("round-end", *self._ways_on(tab))
