@@ -10,8 +10,12 @@ from setups import classic_after, play_randomly
 PHONE = {"viewport": {"width": 360, "height": 640}}
 NAMES = ("عبدالرحمنالمغربي", "<i>Sara</i> 🌙", "Zoé", "Zoé")
 TIFINAGH, FLAG = "ⵣ", "🇲🇦"
-RANKING = """rows => rows.map(row =>
-    [row.dataset.result, row.dataset.name, "won" in row.dataset, row.querySelector("strong").innerText])"""
+RANKING = """rows => rows.map(row => [
+    row.dataset.result,
+    row.dataset.name,
+    "won" in row.dataset,
+    row.querySelector("strong").innerText,
+])"""
 
 
 def shown_fragment(visitor):
