@@ -20,6 +20,7 @@ from ronda.bots.expert import appraise
 from ronda.cards import DECK
 from ronda.coach.advice import advise
 from ronda.coach.foresight import Prospects, gain, is_exact, play_of, played_in_deal, reply_to
+from ronda.coach.last_deal import best_ending
 from ronda.coach.reason import Kind
 from ronda.record import Round
 from ronda.rules import HAND_SIZE, TABLE_SIZE
@@ -151,7 +152,10 @@ def coach_agrees(played: Round, pick: Card, family: Family) -> bool:
     reasons = [advice.against(card) for card in view.hand]
     if any(each.kind not in family.kinds or each.given for each in reasons):
         return False
-    return not advice.exact or is_second_choice_plain(played, pick)
+    if not advice.exact:
+        return True
+    # A right answer should not end on a lost round.
+    return finish(best_ending(view, pick)).result > 0 and is_second_choice_plain(played, pick)
 
 
 def is_second_choice_plain(played: Round, first: Card) -> bool:

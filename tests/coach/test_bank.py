@@ -37,6 +37,7 @@ def test_each_question_has_one_clearly_best_rank_and_the_reason_of_its_lesson(to
         if topic in ("last-deal", "count"):
             margin = {card: standing(best_endings(at.state, card)[0], 0)[0] for card in at.hand}
             assert margin[advice.best] - max(map(margin.get, wrong)) >= 2
+            assert best_endings(at.state, advice.best)[0].winner == 0
         if most := max(at.play(card).captured for card in at.hand):
             greed_is_wrong.append(at.play(advice.best).captured < most)
         parts = at.hand, at.state.table

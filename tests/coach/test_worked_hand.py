@@ -42,7 +42,7 @@ def test_the_move_is_marked_and_blamed_for_the_mesa():
 
 
 def test_every_kind_of_reason_is_listed_with_its_lesson():
-    reasons = PAGE.partition("## The reasons")[2]
+    reasons = PAGE.partition("## The reasons")[2].partition("### A right card")[0]
     listed = dict(re.findall(r"^\| `(\w+)` \|.*\| (.+) \|$", reasons, re.MULTILINE))
     assert sorted(listed) == sorted(get_args(Kind))
     assert all(listed[kind] == f"`{topic}`" for kind, topic in TOPICS.items())

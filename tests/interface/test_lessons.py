@@ -364,6 +364,7 @@ def test_each_choice_of_a_last_deal_is_asked_and_judged(topic):
         if not shown(player).question.is_answered:
             worth = margins(player)
             assert (len(worth), dots(player)) == (2, "")
+            assert player.text("lesson-text").count(".") == 1
             if min(worth.values()) < best:
                 second_chances += 1
                 tap(player, min(worth, key=worth.get)).wait()

@@ -42,13 +42,15 @@ class Coach:
     def __call__(self, card: Card) -> Answer:
         """After a right card, a last deal is played on to the next choice, or to its end."""
         view = self._view
-        self._advice = self._advice or finish(advise(view))
-        answer = coached(self._advice, card)
-        if not (answer.is_right and self._advice.exact):
-            return answer
+        advice = self._advice = self._advice or finish(advise(view))
+        if not (advice.exact and advice.is_right(card)):
+            return coached(advice, card)
         rest = tuple(play.card for play in finish(best_ending(view, card)).plays[1:])
-        has_a_choice = len({kept.rank for kept in view.hand if kept != card}) > 1
-        return answer._replace(then=rest[:1] if has_a_choice else rest)
+        if len({kept.rank for kept in view.hand if kept != card}) == 1:
+            return coached(advice, card)._replace(then=rest)
+        # The sentence stays over the next choice, where another card's flaw is no longer true.
+        merit = advice.reason._replace(flaw=None, third=None)
+        return coached(advice._replace(reason=merit), card)._replace(then=rest[:1])
 
     def _advised(self, tab: Tab, advice: Advice) -> None:
         self._advice = advice

@@ -63,7 +63,10 @@ class Lesson(SideTable):
             felt=scene.felt._replace(counts_unseen=self.exercise.lesson in PRACTISED),
             job=scene.job or (self.coach.thinking() if self.coach else None),
         )
-        return board.draw(tab, question.asked(scene, said, "lesson-text", *self._steps(words)))
+        steps = self._steps(words)
+        if scene.view.turn is None:
+            scene, steps = scene.showing("round-end", *steps), []
+        return board.draw(tab, question.asked(scene, said, "lesson-text", *steps))
 
     def follow(self, tab: Tab) -> None:
         """Notes what the latest card has earned, and asks for a last deal's next choice."""
@@ -92,7 +95,8 @@ class Lesson(SideTable):
         exercise, fixed = self.exercise, positions_of(self.exercise.lesson)
         name = words.rich(f"lessons.{exercise.lesson}_name")
         if isinstance(exercise, Position):
-            place = words.rich("lessons.place", number=fixed.index(exercise) + 1, total=len(fixed))
+            key = "lessons.place" if len(fixed) > 1 else "lessons.number"
+            place = words.rich(key, number=fixed.index(exercise) + 1, total=len(fixed))
             return question.heading(name, place)
         if exercise.topic == LAST_CAPTURE:
             name = words.rich("lessons.last_capture")
