@@ -50,7 +50,7 @@ def scene(tab: Tab, question: Question, seats: Seats) -> Scene:
         shown = shown.adding("on-hand", marks)
     cards = {at: card for at, card in enumerate(shown.hand.places) if card and question.is_open}
     return shown._replace(
-        focus="status" if question.is_answered else "hand",
+        focus="status" if question.is_answered else "rest",
         keys={str(at + 1): do(controls.answer, card) for at, card in cards.items()},
         gestures={f"hand-{at}": partial(controls.handle, card) for at, card in cards.items()},
     )
