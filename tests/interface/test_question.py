@@ -172,6 +172,17 @@ def test_show_me_leaves_the_card_in_the_hand_with_each_cards_worth():
     assert played in read_aloud([player.find("options")])
 
 
+def test_the_ear_gets_the_position_then_the_verdict_and_then_that_the_cards_are_back():
+    player, verdict = first_question()
+    ranks = ", ".join(card[:-1] for card in player.values("data-card", "hand"))
+    assert player.says("heard.hand", ranks=ranks) in player.screen.frame.aloud
+    player.press_where(card=verdict.played).wait()
+    assert player.screen.frame.aloud == f"{player.says('question.wrong')} {player.text('answer')}"
+    assert player.heard()[-1].announcement == player.says("question.again")
+    aloud = player.press_where(card=verdict.advice.best).screen.frame.aloud
+    assert aloud.startswith(player.says("question.right"))
+
+
 def test_a_drag_answers_as_a_tap_does_and_a_card_put_back_does_not():
     player, verdict = first_question()
     (held,) = (

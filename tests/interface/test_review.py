@@ -135,7 +135,9 @@ def test_the_chart_names_the_deal_for_the_eye_and_tells_every_deal_to_the_ear():
     assert player.visible(band) == f"{lost} {deal}"
     standing = player.says("review.ahead_by", player="Computer", points="5 points")
     heard = read_aloud(player.find("chart").children[:1])
-    assert heard.endswith(f"{deal}: {standing}. {lost}.")
+    verdict = player.says("review.lost_in", deal=6)
+    assert heard.endswith(f"{deal}: {standing}. {verdict}")
+    assert player.screen.frame.aloud.endswith(f"{player.text('replay-result')}. {verdict}")
     assert len(re.findall(r"Deal \d: ", heard)) == 6
     assert "½" not in heard
     where = slid_to(player, 36).find("replay-slider").attributes["aria-valuetext"]
@@ -150,7 +152,7 @@ def test_the_summary_lists_the_mistakes_costliest_first_each_with_its_hand(seed)
     for verdict in verdicts(played):
         tile, hand = player.find(f"mark-{verdict.move}"), states[verdict.move - 1].hands[0]
         assert tile.children[0].children == tuple(map(FACES.picture, hand))
-        assert FACES.names(hand) in read_aloud([tile])
+        assert ", ".join(str(card.rank) for card in hand) in read_aloud([tile])
         assert f"−{with_halves(verdict.loss)} " in player.visible(tile)
 
 
@@ -271,6 +273,7 @@ def test_stepping_lands_each_card_that_is_no_question_and_shows_none_of_the_comp
         landed = [node.attributes["data-last"] for node in player.having("data-landing")]
         assert landed == ([] if move in questions else [each.card.id])
         if landed:
+            assert str(each.card.rank) in player.screen.frame.aloud
             assert player.values("data-taken") == list(map(str, each.taken))
         hidden = {card.id for card in (*state.hands[1], *state.stock) if card != each.card}
         assert not hidden & set(player.values("data-card", "replay"))

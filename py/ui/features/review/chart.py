@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ronda.rules import CLASSIC
-from ui.features.review.lead import DEAL_MOVES, deciding_deal
+from ui.features.review.lead import DEAL_MOVES
 from ui.features.review.step import SLIDER, Step, ask, go_by, slide_to
 from ui.features.review.study import SUMMARY
 from ui.kit.actions import do, with_value
@@ -42,11 +42,7 @@ class Plot(NamedTuple):
 def story(tab: Tab, step: Step) -> Node:
     """The summary's chart, with its sides and its deals named."""
     narrator, study = tab.narrator(step.wish.played.seats), step.study
-    winner = study.states[-1].winner
-    decided = None if winner is None else deciding_deal(study.leads, winner)
-    fate = "decided"
-    if winner is not None and narrator.seats.is_solo:
-        fate = "won" if narrator.seats.is_person(winner) else "lost"
+    decided, fate = study.deciding_deal, _fate(step)
     deals, heard = [], []
     for deal in range(1, CLASSIC.deals + 1):
         name = narrator.words("review.deal", deal=deal)
@@ -54,18 +50,24 @@ def story(tab: Tab, step: Step) -> Node:
         label = el("span", name if here or (deal == 1 and decided != 2) else str(deal))
         deals.append(el("div", el("b", here), label, data_fate=fate if here else None))
         standing = _standing(narrator, study.leads[deal * DEAL_MOVES])
-        heard += [f"{name}: {standing}.", *([f"{here}."] if here else [])]
+        heard.append(f"{name}: {standing}.")
     sides = (el("p", *narrator.about(seat, "review.ahead"), data_side=seat) for seat in (0, 1))
     is_early = bool(decided and decided <= CLASSIC.deals / 2)
     return el(
         "div",
-        el("p.for-readers", " ".join(heard)),
+        el("p.for-readers", " ".join([*heard, verdict(tab, step)])),
         el("div.deals", *deals, aria_hidden="true"),
         el("div.ahead", *sides, aria_hidden="true", data_early=is_early),
         _plot(tab, step),
         id="chart",
         tabindex=-1,
     )
+
+
+def verdict(tab: Tab, step: Step) -> str:
+    """The deal that the chart picks out, for the ear."""
+    deal = step.study.deciding_deal
+    return tab.words(f"review.{_fate(step)}_in", deal=deal) if deal else ""
 
 
 def strip(tab: Tab, step: Step) -> Node:
@@ -78,6 +80,13 @@ def strip(tab: Tab, step: Step) -> Node:
         _arrow(tab, "next", 1, is_enabled=step.move < step.last),
         id="replay-steps",
     )
+
+
+def _fate(step: Step) -> str:
+    seats, winner = step.wish.played.seats, step.study.states[-1].winner
+    if winner is None or not seats.is_solo:
+        return "decided"
+    return "won" if seats.is_person(winner) else "lost"
 
 
 def _plot(tab: Tab, step: Step) -> Node:
@@ -142,8 +151,8 @@ def _marks(step: Step, plot: Plot) -> list[Node]:
     """The costliest lies on top. On the summary each has the number of its tile."""
     is_summary, solved = step.move == SUMMARY, step.study.solved_moves()
     marks = []
-    for rank, verdict in enumerate(step.study.mistakes, 1):
-        move = verdict.move
+    for rank, mistake in enumerate(step.study.mistakes, 1):
+        move = mistake.move
         x, y = f"{plot.x(move)}%", f"{plot.y(plot.leads[move])}%"
         mark = el(
             "g.dot",
@@ -151,7 +160,7 @@ def _marks(step: Step, plot: Plot) -> list[Node]:
             el("text", str(rank), x=x, y=y) if is_summary else None,
             id=f"dot-{move}",
             data_verdict=None if is_summary else move,
-            data_side=verdict.seat,
+            data_side=mistake.seat,
             data_solved=move in solved,
             on=do(ask, move),
         )

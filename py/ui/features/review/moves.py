@@ -10,8 +10,9 @@ from ui.features.review.practice import play_on
 from ui.features.review.step import Step, go_to
 from ui.features.review.study import SUMMARY
 from ui.kit.actions import do
-from ui.kit.nodes import Child, Node, el
+from ui.kit.nodes import Child, Node, el, read_aloud
 from ui.shell.beats import beats_of
+from ui.shell.narration.cues import cue_of
 from ui.shell.question import controls
 from ui.shell.question import view as question
 from ui.shell.question.states import Question, Shown, Solved
@@ -81,6 +82,8 @@ def _marked(tab: Tab, step: Step, asked: Question, verdict: Verdict) -> Scene:
     if asked.is_answered and not onward:
         onward = el("button.gold", words("review.done"), id="review-done", on=do(go_to, SUMMARY))
     remark = question.remark(tab.faces, asked, _prompt(shown, verdict))
+    if not remark.outcome:
+        shown = shown._replace(aloud=f"{_heard(shown)} {read_aloud(remark.text)}")
     name = "answer" if remark.outcome else STORY
     return question.asked(shown, remark, name, show, lesson, onward)
 
@@ -95,23 +98,32 @@ def _prompt(shown: Scene, verdict: Verdict) -> list[Child]:
 
 def _unmarked(tab: Tab, step: Step, before: Scene) -> Scene:
     narrator, study = before.narrator, step.study
-    beats = beats_of(step.scene(tab, study.states[step.move]).view)
+    landing, *later = beats_of(step.scene(tab, study.states[step.move]).view)
+    beats = [landing, *(beat for beat in later if beat.is_held)]
     # What a deal's end pays is told with its last card, since the chart moves by it.
     story = [part for beat in beats for part in (*narrator.news(beat), " ")]
-    shown = before.during(beats[0])
+    shown = before.during(landing)
+    shown = shown._replace(aloud=" ".join(_heard(before.during(beat)) for beat in beats))
     advice = study.asked_about.get(step.move)
     for find in study.best_finds(step.wish.played.aids):
         if find.move == step.move:
             advice, praise = find.advice, el("b", *narrator.about(find.seat, "review.found"))
             story = [praise, " ", *sentences.reason(tab.faces, advice.reason)]
+            shown = shown._replace(aloud="")
     if step.is_compared and advice:
         played = {study.round.moves[step.move - 1]: tab.words("review.played")}
-        shown = before.adding("on-hand", options(tab.faces, advice, before.hand, played))
+        marks = options(tab.faces, advice, before.hand, played)
+        shown = before.adding("on-hand", marks)._replace(aloud=read_aloud([marks]))
     elif step.is_compared:
         shown = shown._replace(job=study.advising(step.move))
     had_a_choice = before.view.turn == before.view.seat and len(before.view.hand) > 1
     steps = _compare_button(tab) if had_a_choice else None, step.next_mistake(tab, False)
     return question.asked(shown, Remark(story), STORY, *steps)
+
+
+def _heard(shown: Scene) -> str:
+    """The picture that shows, or else the position, as a screen reader has it at the table."""
+    return cue_of(shown.narrator, shown.view, shown.beat, is_covered=False).unspoken or ""
 
 
 def _compare_button(tab: Tab) -> Node:

@@ -12,7 +12,7 @@ from ronda.events import Played
 from ronda.players import HINTED
 from ronda.record import Round
 from ronda.state import State
-from ui.features.review.lead import lead_of
+from ui.features.review.lead import deciding_deal, lead_of
 from ui.kit.jobs import Job, job
 from ui.kit.storage import Store, StoredText
 from ui.shell.match.saved import FinishedRound
@@ -50,6 +50,11 @@ class Study:
     def leads(self) -> tuple[float, ...]:
         """Seat 0's at each step: before the first move, after each, and at the result."""
         return tuple(map(lead_of, [*self.states, self.states[-1]]))
+
+    @property
+    def deciding_deal(self) -> int | None:
+        winner = self.states[-1].winner
+        return None if winner is None else deciding_deal(self.leads, winner)
 
     @property
     def mistakes(self) -> list[Verdict]:

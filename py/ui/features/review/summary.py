@@ -5,7 +5,7 @@ from ui.features.review import chart
 from ui.features.review.step import Step, ask
 from ui.features.review.study import Study, next_judging
 from ui.kit.actions import do
-from ui.kit.nodes import Child, Node, el
+from ui.kit.nodes import Child, Node, el, read_aloud
 from ui.kit.words import Words, number, with_halves
 from ui.shell.reasons.options import cost, in_words
 from ui.shell.scene import Scene
@@ -20,6 +20,7 @@ def scene(tab: Tab, step: Step) -> Scene:
     end = step.scene(tab, study.states[-1])
     headline = el("h1", *_who_won(end), id="replay-result", tabindex=-1)
     felt = el("div", chart.story(tab, step), *_moves(tab, step), id="replay-summary")
+    aloud = f"{step.title(words)}. {read_aloud([headline])}. {chart.verdict(tab, step)}"
     recent = _recent_studies(step)
     share = tab.way_to(PassOn(played)) if played.number else None
     pill = el("button.pill", words("review.share"), id="share", on=share) if share else None
@@ -30,7 +31,7 @@ def scene(tab: Tab, step: Step) -> Scene:
         .showing("status", *_habit(tab, step, recent))
         .showing("round-end", step.next_mistake(tab, is_the_way_on=True))
         .showing("end-corner", pill)
-        ._replace(look="summary", focus=headline.id, job=next_judging(recent))
+        ._replace(look="summary", focus=headline.id, job=next_judging(recent), aloud=aloud)
     )
 
 
@@ -90,12 +91,13 @@ def _tile(
 ) -> Node:
     """It shows the hand as it was held, with no sign of the right card or of the one played."""
     seats, hand = step.wish.played.seats, step.study.states[at.move - 1].hands[at.seat]
-    pause = el("span.for-readers", ". ")
+    pause = el("span.for-readers", ", ")
+    ranks = tab.words("list.separator").join(str(card.rank) for card in hand)
     return el(
         "button.tile.mark",
         None if seats.is_solo else el("span", el("bdi", tab.narrator(seats).name(at.seat)), pause),
         el("span.held-cards", *map(tab.faces.picture, hand), aria_hidden="true"),
-        el("span", *where, el("span.for-readers", f". {tab.faces.names(hand)}. ")),
+        el("span", *where, el("span.for-readers", f", {tab.words('review.hand', ranks=ranks)} ")),
         el("b", *worth),
         id=f"mark-{at.move}",
         on=do(ask, at.move),

@@ -5,6 +5,7 @@ from functools import partial
 
 from ronda.cards import Card
 from ui.kit.drag import Gesture
+from ui.kit.effects import Cue
 from ui.shell.narration.cues import cue_of
 from ui.shell.question.states import Question
 from ui.shell.seats import Seats
@@ -45,7 +46,9 @@ class Controls:
     def _sound(self, tab: Tab) -> None:
         """Each picture is heard as at the table, but not whose turn it is, or who has won."""
         beat = self.question.beat
-        if beat and beat.kind != "result":
+        if not beat:
+            tab.cues.append(partial(Cue, tab.words("question.again")))
+        elif beat.kind != "result":
             held = beat._replace(is_held=True)
             tab.cues.append(partial(cue_of, tab.narrator(self.seats), beat.view, held, False))
 

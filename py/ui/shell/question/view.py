@@ -86,7 +86,9 @@ def asked(scene: Scene, remark: Remark, name: str, *steps: Node | None) -> Scene
     if scene.view.turn is None and "felt" not in scene.parts:
         # Winning the round says nothing about the answer.
         scene = scene.showing("felt", result(scene.narrator, scene.view, marks_winner=False))
-    return scene._replace(look="question", aloud=scene.aloud or read_aloud(remark.text))
+    verdict = [scene.narrator.words(f"question.{remark.outcome}"), " "] if remark.outcome else []
+    aloud = scene.aloud or read_aloud([*verdict, *remark.text])
+    return scene._replace(look="question", aloud=aloud)
 
 
 def heading(title: list[Child], subtitle: list[Child]) -> Node:
