@@ -26,7 +26,7 @@ def test_enter_again_does_nothing_after_a_start_a_reveal_a_play_or_a_new_round(r
         if mode == "local":
             assert player.screen.frame.focus == "status"
             assert not press_again(player.press("reveal"))
-        assert player.screen.frame.focus == "hand"
+        assert player.screen.frame.focus == "rest"
         assert not press_again(player.play())
         player.wait()
     assert player.screen.frame.focus == "result"
@@ -60,7 +60,7 @@ def test_the_focus_starts_on_the_way_into_the_game():
     assert Player(storage).screen.frame.focus == "start"
     started(storage)
     assert Player(storage).screen.frame.focus == "resume"
-    assert Player(storage).press("resume").screen.frame.focus == "hand"
+    assert Player(storage).press("resume").screen.frame.focus == "rest"
 
 
 def test_the_computers_play_leaves_the_focus_where_the_player_put_it():
