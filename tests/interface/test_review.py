@@ -119,6 +119,7 @@ def test_the_chart_is_the_lead_in_points_plus_half_the_lead_in_cards(seed):
         ([-6, -1, 1, 0, -4, -5], 5),  # nor does one that is caught up
         ([6, 1, 1, 1, 1, -1], 6),  # nor the largest fall, if it leaves the loser ahead
         ([0, -4, -4, -5, -5, -18], 2),  # nor a late one in a round that is already lost
+        ([1, 3, -1, -1.5, -3.5, -7], 3),  # a lead that changes sides, and then only grows
         ([1, 2, 1, 1, 1, 0], 6),  # on cards
     ],
 )
@@ -126,6 +127,11 @@ def test_the_deciding_deal(after_each_deal, deal):
     leads = [0, *(lead for lead in after_each_deal for _ in range(6))]
     assert deciding_deal(leads, winner=1) == deal
     assert deciding_deal([-lead for lead in leads], winner=0) == deal
+
+
+def test_a_round_is_not_lost_before_the_loser_was_last_ahead():
+    leads = [0, *[-4] * 31, 1, *[-4] * 4]
+    assert deciding_deal(leads, winner=1) == 6
 
 
 def test_the_chart_names_the_deal_for_the_eye_and_tells_every_deal_to_the_ear():

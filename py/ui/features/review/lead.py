@@ -20,7 +20,12 @@ def lead_of(state: State) -> float:
 
 
 def deciding_deal(leads: Sequence[float], winner: int) -> int:
-    """The one in which the winner went clearly ahead, to stay so at the end of every later deal."""
-    ends = [-lead if winner else lead for lead in leads[::DEAL_MOVES]]
+    """The winner's best, from when they were last behind until they were clearly ahead for good."""
+    own = [-lead if winner else lead for lead in leads]
+    ends = own[::DEAL_MOVES]
+    last_behind = max((move for move, lead in enumerate(own) if lead < 0), default=0)
     clearly = min(CLEAR_LEAD, ends[-1] / 3)
-    return 1 + max(deal for deal, lead in enumerate(ends[:-1]) if lead <= clearly)
+    first = 1 + last_behind // DEAL_MOVES
+    last = 1 + max(deal for deal, lead in enumerate(ends[:-1]) if lead <= clearly)
+    latest_first = range(max(first, last), first - 1, -1)
+    return max(latest_first, key=lambda deal: ends[deal] - ends[deal - 1])
