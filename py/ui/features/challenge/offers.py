@@ -13,6 +13,8 @@ from ui.kit.nodes import Node, el
 from ui.shell import starting
 from ui.shell.tab import Tab
 
+_MARKED = "challenge.will_be_marked"
+
 
 class Offers(NamedTuple):
     tab: Tab
@@ -35,11 +37,13 @@ class Offers(NamedTuple):
         if self.in_play:
             return []
         pair = featured(self.board)
-        links = el("div.row", self._decisive(pair), None if self.board.own else self._watch())
-        if self._is_seen():
-            return [self._about_hard(pair), links]
-        warning = el("p.aided", self.tab.words("challenge.looking_marks"), id="looking-marks")
-        return [self._about_hard(pair), warning, links]
+        words, hard, decisive = self.tab.words, self._about_hard(pair), self._decisive(pair)
+        if self.board.own:
+            again = self._accept("link", words("challenge.play_again"), words(_MARKED))
+            more = el("div.row", self._watch(), again) if self.is_from_link else None
+            return [hard, decisive, more]
+        warning = el("p.aided", words("challenge.looking_marks"), id="looking-marks")
+        return [hard, None if self._is_seen() else warning, el("div.row", decisive, self._watch())]
 
     def steps(self) -> list[Node | None]:
         """The gold button first."""
@@ -50,7 +54,7 @@ class Offers(NamedTuple):
         if board.own and board.level:
             return self._after_playing(board.own, board.level)
         level = scores.level(words, board.level or tab.settings.level)
-        note = "challenge.will_be_marked" if self._is_seen() else "challenge.against_level"
+        note = _MARKED if self._is_seen() else "challenge.against_level"
         return [self._accept("gold", words("challenge.play"), words(note, level=level))]
 
     def _after_playing(self, own: Row, level: str) -> list[Node | None]:
@@ -60,20 +64,13 @@ class Offers(NamedTuple):
         review = looking.review(tab, memory, looking.round_of(words, self.board, own))
         rematch = words("challenge.rematch"), words("challenge.rematch_text")
         new_round = words("button.new_round"), words("challenge.new_round_text")
-        again = words("challenge.play_again"), words("challenge.will_be_marked")
         others = el(
             "div.row",
             review and el("button.pill", words("challenge.review"), id="review", on=review),
             _with_note("pill", *rematch, "rematch", do(playing.rematch, level)),
             _with_note("pill", *new_round, "new-round", do(starting.go_to_level, level)),
         )
-        return [
-            sends if tab.device.address else None,
-            others,
-            el("div.row", self._watch(), self._accept("link", *again))
-            if self.is_from_link
-            else None,
-        ]
+        return [sends if tab.device.address else None, others]
 
     def _accept(self, style: str, label: str, note: str) -> Node:
         accepts = do(playing.accept, self.memory, self.board)

@@ -100,10 +100,11 @@ class Pair(NamedTuple):
 
     def _open(self, tab: Tab, memory: Memory, parting: Parting) -> None:
         shown = self.loser if self.loser == self.board.own else self.winner
-        remark = [child for told in self.story(tab, parting) for child in (*told, " ")]
+        story = [child for told in self.story(tab, parting) if told for child in (*told, " ")]
+        remark = [el("span.parting", *story[:-1])]
         tags = self._choices(tab.words, shown, parting.move) if parting.seat == PERSON else []
         played = looking.round_of(tab.words, self.board, shown)
-        if way := looking.review(tab, memory, played, parting.move, remark[:-1], tags):
+        if way := looking.review(tab, memory, played, parting.move, remark, tags):
             way.run(tab)
 
     def _choices(self, words: Words, shown: Row, move: int) -> list[tuple[Card, str]]:

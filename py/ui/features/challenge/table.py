@@ -62,7 +62,8 @@ class BoardTable(SideTable):
         headline, *more = verdict.sentences(words, board)
         overall, job = self._overall(tab, board)
         faults = [notice.told(words) for notice in notices.about_saves(tab) if notice.error]
-        label = words("challenge.same_cards", level=scores.level(words, board.level))
+        level = scores.level(words, board.level)
+        label = words("challenge.same_cards", level=level) if board.level else level
         scene = Scene(
             tab.narrator(Seats("solo", board.level or tab.settings.level)),
             _without_cards(board),
