@@ -1,6 +1,6 @@
 """Checks of the coach's facts that use the engine alone, and nothing of the coach or the bots."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations
 
 from ronda import engine, link
@@ -102,6 +102,7 @@ class Position:
         this_deal = plays(state)[6 * (state.deal - 1) :]
         self.faced = [play.card for play in this_deal if play.seat != self.seat]
         self.call = state.calls[1 - self.seat] and state.calls[1 - self.seat].call
+        self.replies = cache(self._replies)
 
     @cached_property
     def possible(self):
@@ -118,15 +119,15 @@ class Position:
         """What `second` does next turn, if the opponent leaves the table alone."""
         return step(step(self.state, first)[0]._replace(turn=self.seat, dropped=None), second)[1]
 
-    def replies(self, card):
+    def _replies(self, card):
         after = step(self.state, card)[0]
         return [step(after, each)[1] for each in self.hidden if each.rank in self.possible]
 
     def after_any_drop(self, first, second):
         """What `second` does next turn, for each card that the opponent may drop between."""
         after = step(self.state, first)[0]
-        drops = (reply.card for reply in self.replies(first) if not reply.taken)
-        return [step(step(after, drop)[0], second)[1] for drop in drops]
+        drops = {reply.card.rank: reply.card for reply in self.replies(first) if not reply.taken}
+        return [step(step(after, drop)[0], second)[1] for drop in drops.values()]
 
     def two_turns(self, first):
         second = max(self.then(first, kept).captured for kept in self.hand if kept != first)

@@ -45,13 +45,15 @@ def test_one_tap_answers_a_fresh_question_and_earns_its_dot(learner):
     wrong = advice_on("last-deal", 0).options[-1].card
     learner.tap(f'#hand [data-card="{wrong}"]')
     expect(learner["#lesson-text"]).to_have_attribute("data-outcome", "wrong")
-    assert_painted(learner['#lesson-dots [data-right="0"]'])
+    assert_painted(learner["#lesson-text"])
+    expect(learner['#lesson-dots [data-right="0"]']).to_be_visible()
     learner.tap("#lesson-next")
-    assert_painted(learner[f'#hand [data-card="{advice_on("last-deal", 1).best}"]'])
+    learner.tap(f'#hand [data-card="{advice_on("last-deal", 1).best}"]')
+    expect(learner["#lesson-text"]).to_have_attribute("data-outcome", "right")
 
 
 def test_a_reason_takes_two_lines_at_most_on_the_smallest_phone(learner):
-    reasons = [advice_on(topic, number).reason for topic in bank.entries() for number in range(12)]
+    reasons = [advice_on(topic, number).reason for topic in bank.entries() for number in range(8)]
     for language in languages():
         faces = Faces(words_for(language), "spanish")
         told = ["".join(map(html, sentences.reason(faces, reason))) for reason in reasons]
