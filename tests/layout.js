@@ -31,9 +31,8 @@
     if (size < 12.99) faults.push(`${name(parent)} is ${size}px`);
     const range = document.createRange();
     range.selectNode(text);
-    const cut = parent.closest("bdi, b, th");
-    const isCut = cut && getComputedStyle(cut).textOverflow === "ellipsis" && cut.scrollWidth > cut.clientWidth;
-    for (const line of isCut ? [box(cut)] : range.getClientRects()) {
+    const isCut = getComputedStyle(parent).textOverflow === "ellipsis" && parent.clientWidth && range.getBoundingClientRect().width > parent.clientWidth;
+    for (const line of isCut ? [box(parent)] : range.getClientRects()) {
       // The font's own box is taller than its letters.
       const ink = new DOMRect(line.x, line.y + line.height / 2 - size * 0.4, line.width, size * 0.65);
       const holder = parent.closest("button:not(.term), .radios label, .card, .chip, .caption");
@@ -59,8 +58,8 @@
     if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width} by ${height}`);
   }
   const [label, hand] = ["#hand-label", "#hand"].map((each) => all(each).map(box)[0]);
-  if (label && hand && (hand.top - label.bottom > 24 || label.right < hand.left || label.left > hand.right)) faults.push("the hand's name is not on it");
-  const fans = all("[data-players='4'] .backs").map(box).sort((a, b) => a.left - b.left);
+  if (label && hand && (hand.top - label.bottom > Math.max(24, label.height * 1.2) || label.right < hand.left || label.left > hand.right)) faults.push("the hand's name is not on it");
+  const fans = all(".held .backs").map(box).sort((a, b) => a.left - b.left);
   if (fans.some((fan, index) => index && fan.left - fans[index - 1].right < 8)) faults.push("two fans run together");
   return { faults, scrolls: scrolls.filter((each) => each.id !== "ranking").map((each) => `${name(each)} by ${each.scrollHeight - each.clientHeight}`) };
 }

@@ -15,7 +15,9 @@ from tabs import as_file
 
 LAYOUT = (ROOT / "tests/layout.js").read_text()
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
-VIOLATIONS = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } }))
+# A trace is faint on purpose, and the status says what it shows.
+VIOLATIONS = """async () => (await axe.run({ exclude: ".capture:not([data-landing]) > *" },
+    { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }))
     .violations.map((v) => `${v.id}: ${v.nodes.map((node) => node.target)}`)"""
 BOXES = """(selectors) => selectors.map((each) => {
     const { x, y, width, height } = document.querySelector(each).getBoundingClientRect();

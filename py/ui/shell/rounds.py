@@ -26,7 +26,9 @@ def tiles(tab: Tab, held: SavedMatch, name: str) -> Node:
             on=opens,
         )
         row.append(tile)
-    return el("div.rounds", el("div", *row), id=name)
+    return el(
+        "div.rounds", el("div", *row), id=name, tabindex=None if game.classic or not row else 0
+    )
 
 
 def _score(totals: tuple[int, ...], winner: int | None) -> list[Child]:

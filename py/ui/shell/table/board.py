@@ -16,7 +16,7 @@ from ui.shell.table import felt, seats
 from ui.shell.terms.buttons import explained
 
 _BRAND = el("div.brand", fixed("h1", "title", id="title"), fixed("p", "subtitle", id="subtitle"))
-# Where the focus waits, one Tab before the cards. A screen reader says nothing of an empty `em`.
+# Where the focus waits, one Tab before the way on. An empty `em` is passed over in silence.
 _REST = el("p.for-readers", el("em", id="rest", tabindex=-1))
 # Behind the first menu. The build draws it too.
 EMPTY = Frame(
@@ -44,6 +44,7 @@ def draw(tab: Tab, bare: Scene) -> Frame:
     scores = parts.get("scores") or _scores(narrator, view.wins)
     status = el(
         "div",
+        _REST if scene.hand.is_covered and not is_sheet else None,
         *(parts.get("advice") or parts.get("status", ())),
         *parts.get("warning", ()),
         id="status",
@@ -57,7 +58,7 @@ def draw(tab: Tab, bare: Scene) -> Frame:
         # No word may come between the resting focus and the button that goes on.
         explained(status, "status", has_stops=not (is_sheet or scene.hand.is_covered)),
         seats.own(scene),
-        el("div", *(parts.get("round-end", ()) if is_sheet else ()), id="round-end"),
+        el("div", *([_REST, *parts.get("round-end", ())] if is_sheet else ()), id="round-end"),
         _hand_area(scene),
         el("div.corner", *parts.get("start-corner", ()), id="start-corner"),
         el("div.corner", *parts.get("end-corner", ()), id="end-corner"),
@@ -66,7 +67,7 @@ def draw(tab: Tab, bare: Scene) -> Frame:
         data_rules=view.rules.name,
         data_players=len(view.wins),
         data_shared=not narrator.seats.is_solo,
-        data_sheet=is_sheet,
+        data_sheet=is_sheet and ("match" if scene.is_match else True),
         data_warned="warning" in parts,
         data_look=scene.look or None,
         data_beat=beat.kind if beat and scene.is_timed else None,
@@ -90,11 +91,12 @@ def _scores(narrator: Narrator, wins: tuple[int, ...]) -> list[Node]:
 
 def _hand_area(scene: Scene) -> Node:
     narrator = scene.narrator
+    rest = None if scene.hand.is_covered or felt.is_sheet(scene) else _REST
     tells = do(_tell, narrator, scene.view, scene.hand.is_covered)
     return el(
         "div",
         el("button.pill", narrator.words("heard.button"), id="tell", on=tells),
-        el("div.room", _REST, _hand(scene), *scene.parts.get("on-hand", ())),
+        el("div.room", rest, _hand(scene), *scene.parts.get("on-hand", ())),
         id="hand-area",
     )
 

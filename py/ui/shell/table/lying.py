@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from ronda.cards import RANKS, Card, Cards
-from ronda.events import Dealt, Played, Swept
+from ronda.events import Dealt, Played
 from ronda.view import View
 from ui.kit.actions import do
 from ui.kit.nodes import Node, el, read_aloud
@@ -19,13 +19,12 @@ def draw(scene: Scene) -> Node:
     view, beat = scene.view, scene.beat
     play = _play_on_show(scene)
     places = _slots(scene, play) if scene.narrator.classic else _loose_cards(scene, play)
-    swept = latest(beat.events, Swept) if beat else None
     return el(
         "div.cards",
         *places,
         data_load=None if scene.narrator.classic else _load(view, play),
         data_counting=scene.felt.counts_unseen,
-        data_swept=side_of(view, swept.seat) if swept else None,
+        data_swept=bool(beat and beat.kind == "sweep"),
     )
 
 

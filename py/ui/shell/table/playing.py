@@ -57,7 +57,7 @@ def scene(tab: Tab, game: Game) -> Scene:
             press=_GO_ON,
             keys=dict.fromkeys(("Enter", " ", "1", "2", "3"), _GO_ON),
         )
-    return shown._replace(focus="result") if game.over else _in_play(tab, game, shown)
+    return shown if game.over else _in_play(tab, game, shown)
 
 
 def _in_play(tab: Tab, game: Game, shown: Scene) -> Scene:
@@ -75,7 +75,6 @@ def _in_play(tab: Tab, game: Game, shown: Scene) -> Scene:
         ),
         felt=Felt(_card_in_mind(tab, game), turns.tap_place if game.classic else None),
         press=do(turns.put_back) if game.chosen else None,
-        focus="status" if game.covered else "rest",
         keys=keys,
         gestures={f"hand-{place}": partial(turns.handle, card) for place, card in cards.items()},
         aloud=_choice_aloud(tab, game),
