@@ -8,7 +8,7 @@ import pytest
 
 from markup import TAGS
 from ronda.cards import SUITS
-from ronda.coach.reason import Kind, Topic
+from ronda.coach.reason import FlawKind, Kind, Topic
 from ronda.errors import FAULTS
 from ronda.players import AIDS, MODES
 from ronda.rules import CALL_POINTS, GAMES
@@ -20,7 +20,7 @@ from ui.kit.nodes import el
 from ui.kit.words import Words, with_halves
 from ui.shell.language import DEFAULT_LANGUAGE, TERMS, words_for
 from ui.shell.match.session import Trouble
-from ui.shell.reasons.sentences import FLAWS
+from ui.features.lessons.remarks import PROMPTS
 from ui.shell.settings import CHOICES
 
 KEYS = set(messages(DEFAULT_LANGUAGE))
@@ -30,9 +30,12 @@ SCRIPTED = [position for position in POSITIONS if position.line]
 FALLIBLE = [position for position in SCRIPTED if not position.any_card]
 # The keys that the code puts together from parts.
 COMPOSED = [
-    *((name, CHOICES[name].values) for name in CHOICES if name not in ("rules", "language")),
-    *((kind, ["slot"]) for kind in (*MODES, KIND)),
-    *((group, CALL_POINTS) for group in ("call", "beaten", "moment")),
+    *((name, CHOICES[name].values) for name in CHOICES if name not in ("rules", "language", "deck")),
+    (KIND, ["kind"]),
+    ("ask", ["start", "start_yes", "open", "open_yes", "older", "newer", "other"]),
+    ("menu", [f"deck_{deck}" for deck in CHOICES["deck"].values]),
+    ("question", ["right", "wrong"]),
+    ("call", CALL_POINTS),
     *((group, get_args(Trouble)) for group in ("files", "unsaved")),
     *((group, TERMS) for group in ("terms", "word")),
     *((group, SUIT_NAMES) for group in ("card", "menu")),
@@ -40,20 +43,20 @@ COMPOSED = [
     ("count", ["cards", "points"]),
     ("fault", FAULTS),
     ("game", GAMES),
-    ("lessons", [LAST_DEAL, *(position.name for position in POSITIONS)]),
+    ("lessons", [position.name for position in POSITIONS]),
+    ("lessons", [f"ask_{name}" for name in PROMPTS]),
     ("lessons", [f"{lesson}_name" for lesson in LESSONS]),
     ("lessons", [f"{position.name}_done" for position in SCRIPTED]),
     ("lessons", [f"wrong_{fault}" for each in FALLIBLE for fault in (each.took, each.dropped)]),
     *((name, ["label"]) for name in CHOICES),
     ("menu", [f"{name}_{game}" for name in ("about", "help") for game in GAMES]),
-    ("menu", [f"{name}_{state}" for name in ("sound", "loading") for state in ("true", "false")]),
-    (
-        "reasons",
-        [*get_args(Kind), "last_capture_now", "gains_now", "first_alone", "punished_twice"],
-    ),
-    ("reasons", [f"third_{flaw}" for flaw in FLAWS.values()]),
+    ("menu", [f"{name}_{state}" for name in ("sound", "loading", "start") for state in ("true", "false")]),
+    ("reasons", [kind for kind in get_args(Kind) if kind != "later"]),
+    ("reasons", ["gains_if", "last_capture_if", "first_alone"]),
+    ("reasons", [f"flaw_{kind}" for kind in get_args(FlawKind)]),
     ("reasons", ["with_este", "with_mesa", "with_este_mesa"]),
-    ("review", ["previous", "next", "would_win", "would_draw"]),
+    ("review", ["previous", "next", "could_win", "could_draw"]),
+    ("review", [f"{fate}_{where}" for fate in ("lost", "won", "decided") for where in ("here", "in")]),
     # No reason leads to the lesson on calls.
     ("review", [f"topic_{each.replace('-', '_')}" for each in get_args(Topic) if each != "calls"]),
 ]
