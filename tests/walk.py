@@ -10,8 +10,10 @@ import zlib
 import ronda.match
 from ronda import Match
 from ronda.link import Shared, from_fragment, to_fragment
+from ronda.slices import finish
 from tabs import Player, Storage
 from ui.kit.nodes import html
+from ui.shell.starting import way_back
 
 
 def played_on(match, plays):
@@ -46,7 +48,9 @@ ERRANDS = [
     ["review", "next-mistake", "show-answer"],
     ["review", "next-mistake", "try-again"],
     ["menu", "lessons", "learn-safe", "lesson-next"],
-    ["menu", "lessons", "learn-last-deal", "hand-0", "hand-0"],
+    ["menu", "lessons", "learn-last-deal", "hand-0"],
+    ["menu", "last-comparison", "all-boards"],
+    ["rename"],
     ["menu", "rules-classic", "help"],
 ]
 
@@ -119,7 +123,12 @@ class Walker:
         self.player.press(controls[place])
 
     def wait(self):
-        self.player.wait()
+        """Now for one picture, and now until all is quiet."""
+        job = self.player.screen.frame.job
+        if job and self.chance.random() < 0.5:
+            self.player.act(job.then, finish(job.start()))
+        else:
+            self.player.wait()
 
     def play(self):
         game = self.player.wait().game
@@ -164,13 +173,13 @@ class Walker:
             self.play_on()
 
     def run_an_errand(self):
-        self.wait()
+        self.player.wait()
         for control in self.chance.choice(ERRANDS):
             if control == "rules-classic" and control in self.player.screen.live:
                 self.player.choose(rules="classic")
             elif not self._press_if_offered(control):
                 return
-            self.wait()
+            self.player.wait()
 
     def put_down(self):
         self.player.app.put_down()
@@ -182,8 +191,9 @@ class Walker:
         self.player.storage.room = self.chance.choice([0, Storage.room])
 
     def play_in_another_tab(self):
-        other = Player(self.player.storage).press("resume").wait()
-        if other.game.over:
+        other = Player(self.player.storage)
+        other.app.act(way_back(other.app.tab) or other.screen.live["start"].on)
+        if other.wait().game.over:
             other.press("new-round")
         else:
             other.play()

@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from painted import assert_pressable, takes_a_press
 from ronda.cards import as_card
 from ronda.events import Played
 from setups import classic, classic_after, quick
-from ui.shell.faces import FRENCH, SPANISH, Faces
-from visitor import PLAYABLE
+from ui.shell.faces import FRENCH, Faces
+from visitor import PLAYABLE, lasting_visit
 
 RINGED = """() => afterPaint().then(() => [...document.querySelectorAll("body *")]
     .filter((each) => getComputedStyle(each).outlineStyle !== "none").map((each) => each.id))"""
@@ -23,9 +24,16 @@ CONTRAST = """async (png) => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def shared(browser, dist):
+    with lasting_visit(browser, dist, has_touch=True) as visitor:
+        yield visitor
+
+
 def assert_focus_shows(visitor):
-    expect(visitor[":focus-visible"]).to_be_in_viewport(ratio=0.95)
-    expect(visitor[":focus-visible"]).to_have_css("outline-style", "solid")
+    ring = visitor[".rest:focus-within, :focus-visible:not(#rest, #between)"]
+    expect(ring).to_be_in_viewport(ratio=0.95)
+    expect(ring).to_have_css("outline-style", "solid")
 
 
 def tab_to(visitor, selector):
@@ -42,6 +50,7 @@ def finish_round_by_keyboard(visitor, presses_to_play):
     while True:
         name = visitor.page.wait_for_selector(next_step).get_attribute("id")
         assert_focus_shows(visitor)
+        expect(visitor["#game[data-beat]"]).to_have_count(0)
         before = visitor.saved(), visitor.cards("#hand")
         keys.press("Enter")
         assert (visitor.saved(), visitor.cards("#hand")) == before
@@ -54,24 +63,13 @@ def finish_round_by_keyboard(visitor, presses_to_play):
             keys.press("Enter")
 
 
-def assert_announced_once_each(visitor, faces, count):
-    """The round's last plays are what was announced, after the table as the player found it."""
+def assert_announced_once_each(visitor, count):
+    """The round's last plays are what was announced, in order."""
     history = visitor.match().view(0).history
     plays = [event for event in history if isinstance(event, Played)][-count:]
-    expect(visitor["#announcements"]).to_contain_text(faces.name(plays[-1].card))
-    choice = re.escape(faces.words("choice.takes", cards="CARDS")).replace("CARDS", ".*")
-    lines = [
-        line
-        for line in visitor.heard("announcements.splice(0)")
-        if not re.fullmatch(choice, line) and line != faces.words("choice.stays")
-    ]
-    opening, *heard = lines
-    *_, found = visitor.match().round.up_to(len(visitor.match().round.moves) - count).states()
-    assert faces.names(sorted(found.table)) in opening
-    for play, line in zip(plays, heard, strict=True):
-        assert all(faces.name(card) in line for card in (play.card, *play.taken))
-        for bonus in ("este", "mesa"):
-            assert (faces.words(f"score.{bonus}") in line) == (bonus in play.bonuses)
+    heard = " ".join(visitor.heard("announcements.splice(0)"))
+    told = re.findall(r"(?:drops? (\d+)|(\d+) takes)", heard)
+    assert ["".join(ranks) for ranks in told] == [str(play.card.rank) for play in plays]
 
 
 def test_rounds_by_keyboard_alone_announce_each_play_once(visitor):
@@ -86,11 +84,11 @@ def test_rounds_by_keyboard_alone_announce_each_play_once(visitor):
     assert_focus_shows(visitor)
     keys.press("Enter")
     finish_round_by_keyboard(visitor, presses_to_play=1)
-    assert_announced_once_each(visitor, Faces(visitor.words, FRENCH), count=6)
+    assert_announced_once_each(visitor, count=6)
 
     visitor.sit_at(classic_after(29, seed=3), mode="local")
     finish_round_by_keyboard(visitor, presses_to_play=2)
-    assert_announced_once_each(visitor, Faces(visitor.words, SPANISH), count=7)
+    assert_announced_once_each(visitor, count=7)
 
 
 def test_no_ring_shows_until_a_key_and_the_focus_stays_out_of_the_game_behind_the_menu(visit):
@@ -119,7 +117,8 @@ def test_no_ring_shows_until_a_key_and_the_focus_stays_out_of_the_game_behind_th
     assert_focus_shows(visitor)
 
 
-def test_a_screen_reader_finds_the_table_in_the_chosen_language_and_nothing_private(visitor):
+def test_a_screen_reader_finds_the_table_in_the_chosen_language_and_nothing_private(shared):
+    visitor = shared
     visitor.sit_at(quick("5s 1s 2s", "3s 4s 6s", table="5h 5d 7h 12c"))
     visitor.press("#menu")
     visitor.choose(language="fr")
@@ -141,7 +140,7 @@ def test_a_screen_reader_finds_the_table_in_the_chosen_language_and_nothing_priv
     visitor.sit_at(classic("5s 1s 2s", "3s 4s 6s", table="5h 10d 7h 12c"), mode="local")
     visitor.press("#reveal")
     visitor.press('#hand [data-card="5s"]')
-    private = words("choice.takes", cards=Faces(words, SPANISH).name(as_card("5h")))
+    private = words("choice.takes", cards="5")
     expect(visitor["#announcements"]).to_contain_text(private)
     visitor.play_card("1s")
     assert private not in visitor["#announcements"].text_content()
@@ -150,11 +149,42 @@ def test_a_screen_reader_finds_the_table_in_the_chosen_language_and_nothing_priv
     assert visitor.cards("#hand") == []
 
 
+def test_a_dialog_empties_the_log_and_the_focus_comes_back_by_way_of_a_blank(shared):
+    shared.sit_at(classic("5s 5d 2s", "3s 4s 6s", table="5h 10d 7h 12c"))
+    shared.play_card("2s")
+    expect(shared["#announcements"]).to_contain_text(shared.words("heard.drop", "you", rank=2))
+    shared.page.evaluate(
+        "focused = []; addEventListener('focusin', (e) => focused.push(e.target.id))"
+    )
+    for opener, title in (("#menu", "#setup-title"), ("#own [data-term]", "#term-title")):
+        shared.press(opener)
+        expect(shared[title]).to_be_focused()
+        expect(shared["#announcements"]).to_be_empty()
+        shared.page.keyboard.press("Escape")
+        expect(shared[opener]).to_be_focused()
+        assert shared.page.evaluate("focused.at(-2)") == "between"
+
+
+def test_the_button_that_tells_is_one_key_from_the_hand_and_shows_only_then(shared):
+    shared.sit_at(classic("1s 5d 2s", "3s 4s 6s", table="5h 10d 7h 12c"))
+    assert not takes_a_press(shared["#tell"])
+    shared.page.keyboard.press("Shift+Tab")
+    assert_pressable(shared["#tell:focus"])
+    shared.page.keyboard.press("Enter")
+    hand = shared.words("heard.hand", ranks=shared.words("list.separator").join("152"))
+    expect(shared["#announcements > :last-child"]).to_contain_text(hand)
+
+
 def test_cards_keep_their_faces_in_forced_colours_and_stay_still_with_reduced_motion(visit):
     visitor = visit(forced_colors="active", reduced_motion="reduce").open()
     visitor.sit_at(quick("5h 1s 2s", "3s 4s 6s", table="5s 5d 7h 12c"))
     expect(visitor['#hand [data-card="5h"] svg']).to_have_css("fill", "rgb(194, 24, 43)")
     expect(visitor['[data-card="5h"]']).to_have_css("transition-duration", "0s")
+    visitor.sit_at(quick("5h 1s 2s", "3s 4s 6s", table="5s 5d 7h 12h"), mode="local")
+    visitor.play_card("5h")
+    visitor.press("#reveal")
+    expect(visitor["[data-taken]"].first).to_have_css("outline-style", "dashed")
+    assert float(visitor["[data-last]"].evaluate("last => getComputedStyle(last).opacity")) < 0.3
     assert_spanish_ranks_show(visitor)
 
 

@@ -1,11 +1,14 @@
-"""A drag does what the hand meant, with the browser's own touch and mouse events."""
+"""A drag does what the hand meant, with the browser's own touch and mouse events.
+
+What follows from the events alone is in `interface/test_drag.py`.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
 from painted import assert_painted
 from setups import classic
-from visitor import HASTY, MEANT, PLAYABLE, lasting_visit
+from visitor import HASTY, MEANT, lasting_visit
 
 UPRIGHT = (390, 844)
 CARD, FINGER, THUMB = "#hand-0", 1, 0
@@ -87,14 +90,6 @@ def test_a_mouse_shows_where_a_card_would_go_and_drags_it_there(player):
     expect(player["#reveal"]).to_be_visible()
 
 
-def test_a_card_let_go_short_of_the_felt_goes_back(player):
-    x, y = player.centre(CARD)
-    lift_by_finger(player)
-    player.touch("touchMove", {FINGER: (x, y - 30)})
-    player.touch("touchEnd")
-    assert_back_in_the_hand(player)
-
-
 def test_a_touch_that_the_phone_takes_away_puts_the_card_back(player):
     lift_by_finger(player)
     player.touch("touchCancel")
@@ -125,18 +120,8 @@ def test_a_tap_right_after_a_flick_acts(player):
     assert player.cards("#hand") == ["3s", "4s", "6s"]
 
 
-def test_a_card_held_by_its_bottom_edge_lands_though_the_finger_is_below_the_felt(player):
-    card, felt = player[CARD].bounding_box(), player["#table"].bounding_box()
-    x = card["x"] + card["width"] / 2
-    player.touch("touchStart", {FINGER: (x, card["y"] + card["height"] - 3)}, after=MEANT)
-    player.touch("touchMove", {FINGER: (x, felt["y"] + felt["height"] + 6)})
-    player.touch("touchEnd")
-    assert_played(player)
-
-
-@pytest.mark.parametrize("rests_on", ["#title", "#hand-2"])
-def test_a_resting_thumb_does_not_stop_a_drag(player, rests_on):
-    thumb = {THUMB: player.centre(rests_on)}
+def test_a_resting_thumb_does_not_stop_a_drag(player):
+    thumb = {THUMB: player.centre("#hand-2")}
     felt = {FINGER: player.centre("#table")}
     player.touch("touchStart", thumb, after=MEANT)
     player.touch("touchStart", thumb | {FINGER: player.centre(CARD)}, after=MEANT)
@@ -145,16 +130,6 @@ def test_a_resting_thumb_does_not_stop_a_drag(player, rests_on):
     table = player.cards("#table")
     player.touch("touchEnd")
     assert table == TABLE_AFTER
-
-
-def test_a_thumb_that_comes_and_goes_during_a_drag_changes_nothing(player):
-    thumb = {THUMB: player.centre("#hand-2")}
-    lift_by_finger(player)
-    player.touch("touchStart", thumb | {FINGER: player.centre("#table")})
-    player.touch("touchEnd", thumb)
-    assert player.cards("#table") == TABLE_BEFORE
-    player.touch("touchEnd")
-    assert_played(player)
 
 
 @pytest.mark.parametrize("first_up", ["right", "left"])
@@ -180,38 +155,3 @@ def test_turning_the_phone_puts_the_card_back(player):
     player.touch("touchMove", {FINGER: player.centre("#table")})
     player.touch("touchEnd")
     assert_back_in_the_hand(player)
-
-
-@pytest.mark.parametrize("touched", ["#title", "#hand-2", "#menu"])
-def test_a_touch_during_a_mouse_drag_does_not_strand_the_card(player, touched):
-    felt = lift_by_mouse(player)
-    player.tap(touched)
-    player.mouse("mouseMoved", felt, **LEFT)
-    release_mouse(player, felt)
-    assert_played(player)
-
-
-def test_after_a_lost_mouse_up_the_card_goes_back_and_a_click_acts(player):
-    x, y = lift_by_mouse(player)
-    player.mouse("mouseMoved", (x + 20, y))
-    assert_back_in_the_hand(player)
-    player.click(CARD)
-    expect(player[CARD]).to_have_attribute("aria-pressed", "true")
-
-
-def test_a_drag_begun_in_the_computers_turn_plays_only_once_that_turn_is_over(player):
-    match = run_to_take()
-    match.play("1s")
-    player.page.evaluate("pauses.hold()")
-    player.sit_at(match)
-    lift_by_finger(player)
-    player.touch("touchEnd")
-    assert player.match().round == match.round
-    assert player[CARD].evaluate(IS_IN_ITS_PLACE)
-
-    lift_by_finger(player)
-    player.page.evaluate("pauses.release()")
-    player[PLAYABLE].first.wait_for()
-    expect(player["#status"]).to_contain_text(player.words("choice.let_go"))
-    player.touch("touchEnd")
-    assert player.match().round.moves[2].id == "5s"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from painted import assert_painted, assert_pressable
 from ronda.link import from_fragment
-from setups import classic_after
+from setups import classic, classic_after
 from visitor import PLAYABLE
 
 IPHONE = {
@@ -18,6 +18,17 @@ NOTCH_AND_HOME_BAR = {"insets": {"top": 47, "bottom": 34}}
 # An older iPhone has no wake lock, and its share sheet rejects when the player closes it.
 SAFARI = """
 delete Navigator.prototype.wakeLock;
+// iOS makes no click of a tap on a plain element, unless it or a node above it listens for one.
+const listening = new Set();
+const { addEventListener: listen } = EventTarget.prototype;
+EventTarget.prototype.addEventListener = function (kind, ...rest) {
+  if (kind === "click" && this instanceof Node) listening.add(this);
+  listen.call(this ?? window, kind, ...rest);
+};
+listen.call(window, "click", (event) => {
+  const responds = (node) => listening.has(node) || node.matches?.("button, input, select");
+  if (!event.composedPath().some(responds)) event.stopImmediatePropagation();
+}, true);
 if (navigator.storage) navigator.storage.persist = async () => (window.askedToKeep = true);
 navigator.share = async (data) => {
   window.sent = { ...data, inTap: navigator.userActivation.isActive };
@@ -45,6 +56,13 @@ def test_an_iphone_plays_shares_and_is_told_whether_its_save_will_last(visit, on
     else:
         warning.scroll_into_view_if_needed()
         assert_painted(warning)
+
+    visitor.sit_at(classic("1s 5d 2s", "3s 4s 6s", table="5h 10d 7h 12c"), level="counter")
+    for place, moves in (("#title", 0), ("#place-11", 1)):
+        visitor.tap(PLAYABLE)
+        visitor.tap(place)
+        assert visitor['[aria-pressed="true"]'].count() == 0
+        assert len(visitor.match().round.moves[:1]) == moves
 
     visitor.sit_at(classic_after(35, seed=1))
     for control in (PLAYABLE, "#table button", "#share", "#send"):

@@ -11,7 +11,7 @@ def test_the_menu_has_its_words_and_controls(visitor):
     expect(visitor["#setup-title"]).to_have_text(words("name"))
     expect(visitor["#mode option"]).to_have_text([words("mode.solo"), words("mode.local")])
     expect(visitor["#players option"]).to_have_text([words("players.2"), words("players.4")])
-    for name, key in [("start", "start"), ("sound", "sound_true"), ("help", "help")]:
+    for name, key in [("start", "start_false"), ("sound", "sound_true"), ("help", "help")]:
         expect(visitor[f"#{name}"]).to_have_text(words(f"menu.{key}"))
         assert_pressable(visitor[f"#{name}"])
     expect(visitor["#players"]).to_be_disabled()
@@ -67,7 +67,8 @@ def test_a_solo_round_with_its_words_beeps_and_speech(visitor):
     assert {shape for shape, _, _ in visitor.heard("beeps")} == {"triangle"}
     voices, sentences = zip(*visitor.heard("speech"), strict=True)
     assert set(voices) == {"ar-MA"}
-    for sentence in (captured, words("turn.play", "you"), won):
+    capture = words("voice.capture", "you", cards=words("voice.number", count=3))
+    for sentence in (capture, words("turn.play", "you"), words("voice.won", "you")):
         assert any(sentence in said for said in sentences)
 
     visitor.click("#new-round")
@@ -98,7 +99,9 @@ def test_announcements_wait_for_the_voice_and_sound_off_stops_it(visit):
     assert visitor.heard("speech")
     assert visitor.heard("announcements") == []
     visitor.page.evaluate("finishSpeech()")
-    expect(visitor["#announcements"]).to_contain_text(visitor.words("player.name", number=1))
+    # The voice has said whose turn it is, to the end.
+    expect(visitor["#announcements"]).to_contain_text(visitor.words("table.label"))
+    assert visitor.heard("speech")[0][1] not in visitor["#announcements"].text_content()
 
     visitor.play_card()
     visitor.press("#menu")

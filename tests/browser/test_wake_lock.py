@@ -53,10 +53,14 @@ def test_the_screen_is_kept_awake_only_for_a_round_that_was_touched_lately(visit
 
     visitor.sit_at(play_randomly(Match("quick", seed=7), plays=5), mode="local")
     assert_awake(True)
-    visitor.play_card()
+    visitor.play_round()
     assert_awake(False)
     page.evaluate("savesPower = true")
     visitor.press("#new-round")
     visitor.play_card()
     assert_awake(False)
     assert len(visitor.match().round.moves) == 1
+    # Safari refuses one that is asked for long after a tap, and grants it inside the next.
+    page.evaluate("savesPower = false")
+    visitor.click("#title")
+    assert_awake(True)

@@ -95,7 +95,7 @@ def test_one_button_tells_the_table_the_hand_and_both_scores():
         "Computer: 2 points, 6 cards. Rounds won: You 0, Computer 0."
     )
     order = [node.id for node in player.nodes("hand-area") if node.id]
-    assert order[1:3] == ["tell", player.screen.frame.focus]
+    assert order[1:5] == ["tell", "rest", "hand", "hand-2"]
 
 
 def test_a_covered_hand_is_told_only_once_it_is_uncovered_and_in_private():

@@ -9,7 +9,10 @@ import sys
 
 import pytest
 
+from screens.table import TABLES
+from screens.ways import fullest
 from sitebuild.tools import ROOT
+from tabs import Player, Storage
 from ui.app import FEATURES
 
 FOLDERS = [feature.__module__.split(".")[2] for feature in FEATURES]
@@ -19,6 +22,7 @@ WAYS_IN = {
     "files": {"open-match", "download"},
     "hint": {"hint"},
     "lessons": {"lessons", "to-lesson"},
+    "names": {"rename"},
     "review": {"review", "decisive"},
 }
 # Prints each control that it meets.
@@ -30,6 +34,7 @@ from walk import CHALLENGE, MATCHES, REPLY, walk
 met = set()
 Player.checks = [check_markup, lambda screen: met.update(screen.live)]
 resumed(MATCHES[0]).press("menu").open_link(CHALLENGE).open_link(REPLY)
+resumed(MATCHES[0], "local").press("reveal")
 player = resumed(MATCHES[2])
 for control in ("review", "next-mistake", "show-answer"):
     if player.offers(control):
@@ -57,6 +62,29 @@ def test_the_game_runs_without_a_features_folder_and_nothing_leads_to_it(folder,
     met = set(printed.split())
     assert not met & WAYS_IN.get(folder, set())
     assert all(met & ways for other, ways in WAYS_IN.items() if other != folder)
+
+
+def drawn(player):
+    """Every node of the screen, in no order."""
+    return sorted(f"{node.tag} {sorted(node.attributes.items())}" for node in player.nodes())
+
+
+@pytest.mark.parametrize("screen", TABLES)
+def test_no_table_depends_on_the_order_of_the_features(screen, monkeypatch):
+    usual = drawn(TABLES[screen]("en"))
+    monkeypatch.setattr("ui.app.FEATURES", FEATURES[::-1])
+    assert drawn(TABLES[screen]("en")) == usual
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_the_warning_stays_beside_a_hint_and_at_another_features_table(step, monkeypatch):
+    monkeypatch.setattr("ui.app.FEATURES", FEATURES[::step])
+    storage = Storage()
+    storage.room = 0
+    player = Player(storage).open_file(fullest(13)).press("hint").wait()
+    assert player.find("hint-reason")
+    assert player.offers("download-unsaved")
+    assert player.press("menu", "lessons", "learn-run").offers("download-unsaved")
 
 
 def test_every_folder_is_in_the_list():

@@ -10,17 +10,17 @@ from markup import TAGS
 from ronda.cards import SUITS
 from ronda.coach.reason import FlawKind, Kind, Topic
 from ronda.errors import FAULTS
-from ronda.players import AIDS, MODES
+from ronda.players import AIDS
 from ronda.rules import CALL_POINTS, GAMES
 from sitebuild.page import languages, messages
 from sitebuild.tools import ROOT
 from ui.features.challenge.games import KIND
-from ui.features.lessons.positions import LAST_DEAL, LESSONS, POSITIONS
+from ui.features.lessons.positions import LESSONS, POSITIONS
+from ui.features.lessons.remarks import PROMPTS
 from ui.kit.nodes import el
 from ui.kit.words import Words, with_halves
 from ui.shell.language import DEFAULT_LANGUAGE, TERMS, words_for
 from ui.shell.match.session import Trouble
-from ui.features.lessons.remarks import PROMPTS
 from ui.shell.settings import CHOICES
 
 KEYS = set(messages(DEFAULT_LANGUAGE))
@@ -30,7 +30,11 @@ SCRIPTED = [position for position in POSITIONS if position.line]
 FALLIBLE = [position for position in SCRIPTED if not position.any_card]
 # The keys that the code puts together from parts.
 COMPOSED = [
-    *((name, CHOICES[name].values) for name in CHOICES if name not in ("rules", "language", "deck")),
+    *(
+        (name, CHOICES[name].values)
+        for name in CHOICES
+        if name not in ("rules", "language", "deck")
+    ),
     (KIND, ["kind"]),
     ("ask", ["start", "start_yes", "open", "open_yes", "older", "newer", "other"]),
     ("menu", [f"deck_{deck}" for deck in CHOICES["deck"].values]),
@@ -50,13 +54,23 @@ COMPOSED = [
     ("lessons", [f"wrong_{fault}" for each in FALLIBLE for fault in (each.took, each.dropped)]),
     *((name, ["label"]) for name in CHOICES),
     ("menu", [f"{name}_{game}" for name in ("about", "help") for game in GAMES]),
-    ("menu", [f"{name}_{state}" for name in ("sound", "loading", "start") for state in ("true", "false")]),
+    (
+        "menu",
+        [
+            f"{name}_{state}"
+            for name in ("sound", "loading", "start")
+            for state in ("true", "false")
+        ],
+    ),
     ("reasons", [kind for kind in get_args(Kind) if kind != "later"]),
     ("reasons", ["gains_if", "last_capture_if", "first_alone"]),
     ("reasons", [f"flaw_{kind}" for kind in get_args(FlawKind)]),
     ("reasons", ["with_este", "with_mesa", "with_este_mesa"]),
     ("review", ["previous", "next", "could_win", "could_draw"]),
-    ("review", [f"{fate}_{where}" for fate in ("lost", "won", "decided") for where in ("here", "in")]),
+    (
+        "review",
+        [f"{fate}_{where}" for fate in ("lost", "won", "decided") for where in ("here", "in")],
+    ),
     # No reason leads to the lesson on calls.
     ("review", [f"topic_{each.replace('-', '_')}" for each in get_args(Topic) if each != "calls"]),
 ]
@@ -73,7 +87,7 @@ def placeholders(form):
 def quoted_in(*patterns):
     """What is in quotes in these files, and has the shape of a key."""
     source = "".join(path.read_text("utf-8") for each in patterns for path in ROOT.glob(each))
-    return set(re.findall(r'"([a-z]+(?:\.\w+)?)"', source))
+    return set(re.findall(r"""["']([a-z]+(?:\.\w+)?)["']""", source))
 
 
 def keys_used():

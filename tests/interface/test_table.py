@@ -219,7 +219,7 @@ def test_nothing_of_classic_shows_in_quick():
     player = started()
     for _ in moments(player):
         assert not re.search(
-            'data-(term|word|new=|rank)|"(deal|hint|review|share|shout)"', markup(player)
+            'data-(term|word|rank)|"(deal|hint|review|share|shout)"', markup(player)
         )
         assert not any({"point", "their-point", "call"} & set(cue.beeps) for cue in player.heard())
         assert player.says("tally.points", count=0) not in player.text("game")

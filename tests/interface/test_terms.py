@@ -51,12 +51,14 @@ def test_tab_stops_at_each_word_once():
 
 
 def test_no_word_is_a_stop_between_the_resting_focus_and_the_button_that_goes_on():
-    covered, over = with_rondas("local"), with_rondas().play_round()
+    covered = seated_at(classic("5s 1s 1h", "5d 4s 3s", table="6h 7h 10h 12h"), "local")
+    covered.play("5s").play("5d").press("reveal").app.put_down()
+    over = with_rondas().play_round()
     for player, part in ((covered, "status"), (over, "result")):
         assert {word.attributes.get("tabindex") for word in player.having("data-term", part)} == {
             "-1"
         }
-    assert "tabindex" not in covered.press("reveal").having("data-term", "seats")[0].attributes
+    assert "tabindex" not in covered.press("reveal").having("data-term", "own")[0].attributes
 
 
 def test_a_word_stays_plain_in_a_button_a_picture_and_speech():

@@ -7,7 +7,13 @@ from ui.kit.wakefulness import IDLE_SECONDS, Wakefulness
 
 def watching():
     clock, asked = Clock(), []
-    return Wakefulness(asked.append, clock, clock.later), clock, asked
+
+    def keep_awake(is_wanted):
+        """As the page's lock does, it asks for nothing that it has."""
+        if asked[-1:] != [is_wanted]:
+            asked.append(is_wanted)
+
+    return Wakefulness(keep_awake, clock, clock.later), clock, asked
 
 
 def test_the_screen_sleeps_two_minutes_after_the_last_touch_and_wakes_with_the_next():
@@ -39,6 +45,14 @@ def test_many_touches_ask_once_and_set_one_timer():
         wakefulness.need(True)
         clock.advance(IDLE_SECONDS / 3)
         assert (asked, len(clock.timers)) == ([True], 1)
+
+
+def test_a_lock_that_was_refused_is_asked_for_again_inside_the_next_tap():
+    wakefulness, _, asked = watching()
+    wakefulness.need(True)
+    asked.clear()
+    wakefulness.touch()
+    assert asked == [True]
 
 
 def test_touches_alone_ask_for_nothing():

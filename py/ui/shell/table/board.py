@@ -17,7 +17,7 @@ from ui.shell.terms.buttons import explained
 
 _BRAND = el("div.brand", fixed("h1", "title", id="title"), fixed("p", "subtitle", id="subtitle"))
 # Where the focus waits, one Tab before the way on. An empty `em` is passed over in silence.
-_REST = el("p.for-readers", el("em", id="rest", tabindex=-1))
+_REST = el("p.rest", el("em", id="rest", tabindex=-1))
 # Behind the first menu. The build draws it too.
 EMPTY = Frame(
     el(
@@ -96,7 +96,8 @@ def _hand_area(scene: Scene) -> Node:
     return el(
         "div",
         el("button.pill", narrator.words("heard.button"), id="tell", on=tells),
-        el("div.room", rest, _hand(scene), *scene.parts.get("on-hand", ())),
+        rest,
+        el("div.room", _hand(scene), *scene.parts.get("on-hand", ())),
         id="hand-area",
     )
 
