@@ -189,7 +189,7 @@ def test_a_bad_link_is_reported_until_a_good_one_comes():
 
 def test_leaving_a_board_puts_the_focus_on_no_card():
     player = started(rules="classic").press("hand-0").open_link(CHALLENGE)
-    assert player.back().screen.frame.focus == "hand"
+    assert player.back().screen.frame.focus == "rest"
 
 
 def test_a_link_does_not_hide_the_report_of_a_damaged_save():
