@@ -57,7 +57,7 @@ def test_the_whole_match_is_downloaded_and_a_bad_file_changes_nothing(visitor):
     assert_pressable(visitor["#confirm"])
 
 
-def test_refused_text_stays_in_the_box_and_a_match_opens_among_a_chats_words(visitor):
+def test_refused_text_stays_in_the_box_and_a_pasted_match_opens_and_takes_names(visitor):
     match = classic_after(4, seed=2)
     visitor.sit_at(match, mode="local")
     visitor.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -86,6 +86,14 @@ def test_refused_text_stays_in_the_box_and_a_match_opens_among_a_chats_words(vis
     visitor.click("#confirm")
     assert_pressable(visitor["#reveal"])
     assert visitor.match().round == match.round
+
+    visitor.click("#rename")
+    visitor["[name=seat-0]"].press_sequentially("Amal B")
+    visitor["[name=seat-1]"].fill("D" * 30)
+    expect(visitor["[name=seat-1]"]).to_have_value("D" * 24)
+    visitor.click("#renamed")
+    expect(visitor["#scores"]).to_contain_text("Amal B")
+    assert json.loads(visitor.saved())["names"] == ["Amal B", "D" * 24]
 
 
 def test_version_1_settings_open_and_changes_are_remembered(visit):
