@@ -89,7 +89,7 @@ def screen_of(tab: Tab) -> Screen:
         ),
         fragment=next(filter(None, (place.fragment() for place in tab.places)), ""),
         depth=tab.depth,
-        is_in_play=bool(game and not game.over and not dialog),
+        is_in_play=not dialog and bool((game and not game.over) or (frame.job and frame.job.pause)),
     )
 
 

@@ -4,7 +4,7 @@ import zlib
 
 from ronda.cards import notation
 from ui.kit.effects import Download
-from ui.shell.match.keys import PREFIX, naming
+from ui.shell.match.keys import naming
 from ui.shell.match.saved import SavedMatch
 from ui.shell.tab import Tab
 
@@ -18,6 +18,6 @@ def on_offer(tab: Tab) -> SavedMatch | None:
 
 def as_download(match: SavedMatch) -> Download:
     """Its first deck tells it from an earlier match under the same key."""
-    name, deck = match.key.removeprefix(PREFIX), notation(match.game.match.rounds[0].deck)
-    checksum = "" if match.claim else f"-{zlib.crc32(deck.encode()):08x}"
-    return Download(f"ronda-{name}{checksum}.json", match.to_file())
+    kind = [match.claim.kind, match.game.seats.level] if match.claim else match.choices.values()
+    checksum = zlib.crc32(f"{match.key} {notation(match.game.match.rounds[0].deck)}".encode())
+    return Download(f"ronda-{'-'.join(kind)}-{checksum:08x}.json", match.to_file())
