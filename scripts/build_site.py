@@ -49,7 +49,7 @@ def serve_while_editing(public_url: str, port: int, open_browser: bool) -> None:
     from sitebuild import watch  # noqa: PLC0415
 
     command = [sys.executable, "-X", "utf8", __file__, f"--public-url={public_url}"]
-    builder = watch.Builder(command, sources.files)
+    builder = watch.Builder(command, sources.files, DIST)
     if builder.catch_up():
         sys.exit(1)
     threading.Thread(target=builder.watch, daemon=True).start()

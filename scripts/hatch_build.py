@@ -1,5 +1,6 @@
-"""Puts the built site into the wheel, so that an installed `ronda` can serve it."""
+"""Fills the wheel with the package's sources, and with the site for `ronda` to serve."""
 
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -13,7 +14,14 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return
         sys.path[:0] = [f"{self.root}/py", f"{self.root}/scripts"]
-        from sitebuild import parts, site  # noqa: PLC0415 - needs the path above
+        from sitebuild import parts, sources  # noqa: PLC0415 - needs the path above
+
+        for name in sources.names():
+            if name.startswith("py/ronda/"):
+                build_data["force_include"][name] = name.removeprefix("py/")
+        if os.environ.get(parts.WITHOUT_SITE):
+            return
+        from sitebuild import site  # noqa: PLC0415 - imports the whole game
 
         self._scratch = tempfile.TemporaryDirectory()
         folder = Path(self._scratch.name) / "site"

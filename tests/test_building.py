@@ -1,12 +1,22 @@
 """What the owner meets outside the browser: a slip in a file, a rebuild and a missing test tool."""
 
+import os
+import shutil
 import subprocess
 import sys
+import threading
+import zipfile
+from contextlib import closing
+from functools import partial
+from http.client import HTTPConnection
+from http.server import HTTPServer
 
 import pytest
 
+from litter import litter
 from needs import INSTALL
 from sitebuild import sources, watch
+from sitebuild.parts import WITHOUT_SITE
 from sitebuild.tools import ROOT
 
 COLOURS = "/* two\nlines */\n:root {\n  --felt: %s /* the table */\n  --gold: #fc6;\n}"
@@ -36,11 +46,64 @@ def test_the_usual_ways_to_write_a_colour_are_no_slip(colour):
     assert sources.slip_in("style.css", (COLOURS % f"{colour};").encode("utf-8-sig")) is None
 
 
-def test_the_watched_files_hold_what_the_owner_edits_and_nothing_that_a_build_writes():
-    names = {path.relative_to(ROOT).as_posix() for path in sources.files()}
-    assert {"style.css", "py/main.py", "js/audio.js", "assets/icon.svg"} <= names
-    assert any(name.endswith("locales/ary.json") for name in names)
-    assert not [name for name in names if "__pycache__" in name]
+@pytest.fixture(scope="module")
+def littered(tmp_path_factory):
+    project = tmp_path_factory.mktemp("littered")
+    for name in sources.names():
+        (project / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, project / name)
+    return litter(project)
+
+
+def test_the_sources_are_what_the_owner_edits_and_nothing_left_beside_it(littered, monkeypatch):
+    names = sources.names()
+    assert {"style.css", "py/main.py", "js/sw.js", "licenses/README.md"} <= set(names)
+    monkeypatch.setattr(sources, "ROOT", littered)
+    assert sources.names() == names
+
+
+@pytest.mark.slow
+def test_the_wheel_holds_the_package_and_nothing_left_beside_it(littered, tmp_path):
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(command, cwd=littered, env=os.environ | {WITHOUT_SITE: "1"}, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        packed = {f"py/{name}" for name in wheel.namelist() if "dist-info" not in name}
+    assert packed == {name for name in sources.names() if name.startswith("py/ronda/")}
+    assert {"py/ronda/py.typed", "py/ronda/bots/fitted.json"} <= packed
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+def test_a_default_windows_clone_has_the_same_bytes(tmp_path):
+    for name in (".gitattributes", "style.css", "docs/screenshot.jpg"):
+        shutil.copy(ROOT / name, tmp_path)
+    for step in ("init", "add .", "checkout-index --all --prefix=clone/"):
+        git = ["git", "-c", "core.autocrlf=true", *step.split()]
+        subprocess.run(git, cwd=tmp_path, check=True, capture_output=True)
+    for name in ("style.css", "screenshot.jpg"):
+        assert (tmp_path / "clone" / name).read_bytes() == (tmp_path / name).read_bytes()
+
+
+def test_a_site_that_is_deleted_in_whole_or_in_part_is_built_again(tmp_path):
+    site = tmp_path / "dist"
+    build = f"import os; os.makedirs({str(site / 'part')!r}, exist_ok=True)"
+    builder = watch.Builder([sys.executable, "-S", "-c", build], list, site)
+    for gone in (site, site / "part"):
+        builder.catch_up()
+        shutil.rmtree(gone)
+        builder.catch_up()
+        assert (site / "part").exists()
+
+
+def test_a_failed_build_with_no_game_to_fall_back_on_still_says_why(tmp_path):
+    builder = watch.Builder(
+        [sys.executable, "-S", "-c", "raise SystemExit('a < b')"], list, tmp_path
+    )
+    handler = partial(watch.handler_for(builder), directory=tmp_path)
+    with HTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        with closing(HTTPConnection(*server.server_address)) as browser:
+            browser.request("GET", "/")
+            assert b"a &lt; b" in browser.getresponse().read()
 
 
 def test_a_build_runs_once_for_each_change_and_its_failure_lasts_until_the_next(tmp_path):
@@ -51,7 +114,7 @@ def test_a_build_runs_once_for_each_change_and_its_failure_lasts_until_the_next(
     build = (
         f"open({str(log)!r}, 'a').write('.'); raise SystemExit(open({str(source)!r}).read() or 0)"
     )
-    builder = watch.Builder([sys.executable, "-S", "-c", build], folder.iterdir)
+    builder = watch.Builder([sys.executable, "-S", "-c", build], folder.iterdir, tmp_path / "dist")
     assert (builder.catch_up(), builder.catch_up(), log.read_text()) == ("", "", ".")
 
     source.write_text("broken")
@@ -73,7 +136,9 @@ pathlib.Path({str(site)!r}).write_text(text := source.read_text())
 if text == "first":
     source.write_text("second")
 """
-    watch.Builder([sys.executable, "-S", "-c", build], lambda: [source]).catch_up()
+    watch.Builder(
+        [sys.executable, "-S", "-c", build], lambda: [source], tmp_path / "dist"
+    ).catch_up()
     assert site.read_text() == "second"
 
 

@@ -1,8 +1,8 @@
 // Minifies the scripts and the style sheet, collects the fonts, and draws the pictures.
-// Usage: node bundle.mjs FOLDER TRIMMED_PYODIDE COLOURS_AS_JSON
+// Usage: node bundle.mjs FOLDER TRIMMED_PYODIDE, with {sources, colours} as JSON on standard input
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { sep } from "node:path";
+import { json } from "node:stream/consumers";
 import { setFlagsFromString } from "node:v8";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
@@ -19,7 +19,7 @@ process.on("uncaughtException", (error) => {
 });
 
 const [outdir, trimmed] = process.argv.slice(2);
-const colours = JSON.parse(process.argv[4]);
+const { sources, colours } = await json(process.stdin);
 const { browserslist } = JSON.parse(readFileSync("package.json"));
 const target = browserslist.map((browser) => browser.replace(" >= ", "").replace("_saf", "").toLowerCase());
 // A browser would skip the broken part of a style sheet in silence.
@@ -28,7 +28,7 @@ const options = { outdir, entryNames: "[name]", minify: true, charset: "utf8", l
 const bundle = { ...options, bundle: true, target };
 const oldest = browserslist.slice(0, 3).join(", ").replaceAll(">= ", "");
 
-const uiFiles = readdirSync("py/ui", { recursive: true }).map((name) => `py/ui/${name.replaceAll(sep, "/")}`).sort();
+const uiFiles = sources.filter((path) => path.startsWith("py/ui/"));
 
 await build({ ...bundle, ...styles(uiFiles) });
 await build({ ...bundle, entryPoints: ["js/sw.js"] });
@@ -66,8 +66,8 @@ draw("assets/preview.svg", 1200, "preview.png");
 writeFileSync(`${outdir}/favicon.svg`, coloured("assets/favicon.svg"));
 
 // The fonts keep ASCII, the no-break space, and the other letters that the page's sources have.
-const sources = ["scripts/sitebuild/page.html", `${outdir}/style.css`, ...uiFiles.filter((path) => /\.(json|py|html)$/.test(path))];
-const texts = sources.map((path) => readFileSync(path));
+const worded = ["scripts/sitebuild/page.html", `${outdir}/style.css`, ...uiFiles.filter((path) => /\.(json|py|html)$/.test(path))];
+const texts = worded.map((path) => readFileSync(path));
 const letters = [...new Set(String.fromCharCode(...Array(127).keys(), 0xa0) + texts.join(""))].join("");
 for (const path of fonts) {
   writeFileSync(path, await subsetFont(readFileSync(path), letters, { targetFormat: "woff2", noHinting: true }));

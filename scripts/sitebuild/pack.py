@@ -6,7 +6,9 @@ Compiling source is most of stock Pyodide's start-up time.
 import ast
 import hashlib
 import importlib.util
+import json
 import marshal
+import re
 import site
 import sys
 import uuid
@@ -16,6 +18,7 @@ from pathlib import Path
 
 from sitebuild import library
 
+PACKED = (".py", ".json", ".svg")
 NOT_FOR_THE_PAGE = ("ronda/cli/", "ronda/arena.py", "ronda/__main__.py")
 # Kept between builds, so that a rebuild compiles only the files that have changed.
 COMPILED = Path("/libraries/packed")
@@ -28,12 +31,13 @@ async def gather() -> list[str]:
 
     (wheel,) = Path("/scratch").glob("ronda-*.whl")
     await micropip.install(f"emfs:{wheel}", deps=False)
-    game = {"main.py": Path("/source/main.py").read_bytes()}
-    for package in (Path(site.getsitepackages()[0]) / "ronda", Path("/source/ui")):
-        for path in package.rglob("*"):
-            name = str(path.relative_to(package.parent))
-            if path.suffix in (".py", ".json", ".svg") and not name.startswith(NOT_FOR_THE_PAGE):
-                game[name] = path.read_bytes()
+    installed = Path(site.getsitepackages()[0])
+    game = {}
+    for source in json.loads(Path("/scratch/sources.json").read_bytes()):
+        top, _, name = source.partition("/")
+        if top == "py" and name.endswith(PACKED) and not name.startswith(NOT_FOR_THE_PAGE):
+            folder = installed if name.startswith("ronda/") else Path("/project/py")
+            game[name] = _compact(name, (folder / name).read_bytes())
     _write("/scratch/game.zip", _compiled(game))
     sources = {name: source for name, source in sorted(game.items()) if name.endswith(".py")}
     # The game's own come first, so that an import which fails is reported at its line.
@@ -62,6 +66,15 @@ def _imports(source: bytes) -> Iterator[tuple[int, str]]:
             yield from ((node.lineno, alias.name) for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.lineno, node.module
+
+
+def _compact(name: str, data: bytes) -> bytes:
+    """Without what is there only for someone who reads the file."""
+    if name.endswith(".json"):
+        return json.dumps(json.loads(data), ensure_ascii=False, separators=(",", ":")).encode()
+    if name.endswith(".svg"):
+        return re.sub(rb"(?s)<!--.*?-->|(?<=>)\s+(?=<)", b"", data)
+    return data
 
 
 def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -101,5 +114,11 @@ def _without_types(name: str, source: bytes) -> ast.Module:
 def _write(path: str, files: dict[str, bytes]) -> None:
     """Not compressed: the whole archive packs smaller, and Python reads it faster."""
     with zipfile.ZipFile(path, "w") as archive:
-        for name, data in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), data)
+        for name in sorted(files, key=_likeness):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+
+
+def _likeness(name: str) -> tuple[str, str, str]:
+    """Files of one kind pack smaller side by side, and so do the words of one language."""
+    path = Path(name)
+    return path.suffix, path.name if path.suffix == ".json" else "", name

@@ -9,11 +9,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sitebuild import library
+from sitebuild import library, sources
 from sitebuild.colours import colours
 from sitebuild.compress import xz
 from sitebuild.tools import ROOT, BuildError, node_modules, run
 
+# Set in the environment, this has `hatch_build.py` make a wheel of the package alone.
+WITHOUT_SITE = "RONDA_WHEEL_WITHOUT_SITE"
 MICROPIP = "0.11.1"
 PYODIDE = ROOT / "node_modules/pyodide"
 TRIM = ROOT / "scripts/sitebuild/trim.mjs"
@@ -68,7 +70,8 @@ def trimmed_pyodide() -> Path:
 
 def _bundled(trimmed: Path) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
-        run("node", "scripts/sitebuild/bundle.mjs", scratch, trimmed, json.dumps(colours()))
+        given = json.dumps({"sources": sources.names(), "colours": colours()})
+        run("node", "scripts/sitebuild/bundle.mjs", scratch, trimmed, given=given)
         return {path.name: path.read_bytes() for path in sorted(Path(scratch).iterdir())}
 
 
@@ -76,7 +79,9 @@ def _archives(python: Path, trimmed: Path) -> tuple[bytes, bytes]:
     """The page's standard library and the game, each as a zip of bytecode."""
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        run(python, "-m", "hatchling", "build", "-t", "wheel", "--no-hooks", "-d", scratch)
+        wheel = ("hatchling", "build", "-t", "wheel", "-d", scratch)
+        run(python, "-m", *wheel, variables={WITHOUT_SITE: "1"})
+        (scratch / "sources.json").write_text(json.dumps(sources.names()), "utf-8")
         run("node", "scripts/sitebuild/pyodide.mjs", scratch, _libraries(python), trimmed)
         return (scratch / "stdlib.zip").read_bytes(), (scratch / "game.zip").read_bytes()
 
@@ -134,7 +139,7 @@ def _micropip_wheel(python: Path) -> Path:
 
 
 def _notices() -> str:
-    texts = {path.stem: path for path in sorted(ROOT.glob("licenses/*.txt"))}
+    texts = {path.stem: path for path in sources.files("licenses/*.txt")}
     texts["Tajawal"] = ROOT / "node_modules/@fontsource/tajawal/LICENSE"
     sections = (f"{'=' * 72}\n{name}\n\n{path.read_text('utf-8')}" for name, path in texts.items())
     return "\n\n".join([(ROOT / "licenses/README.md").read_text("utf-8"), *sections])

@@ -1,5 +1,5 @@
 // Runs pack.py in the very Python that the page will load.
-// Usage: node pyodide.mjs FOLDER_WITH_THE_RONDA_WHEEL UNPACKED_LIBRARIES TRIMMED_PYODIDE
+// Usage: node pyodide.mjs FOLDER_WITH_THE_WHEEL_AND_THE_LIST_OF_SOURCES UNPACKED_LIBRARIES TRIMMED_PYODIDE
 
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
@@ -10,7 +10,7 @@ setFlagsFromString("--liftoff-only");
 
 const [scratch, libraries, indexURL] = process.argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const mounts = { "/scratch": scratch, "/libraries": libraries, "/source": here("../../py"), "/tools": here("..") };
+const mounts = { "/scratch": scratch, "/libraries": libraries, "/project": here("../.."), "/tools": here("..") };
 
 // Node would print the whole of Pyodide's one line of source, and bury the traceback.
 process.on("uncaughtException", (error) => {

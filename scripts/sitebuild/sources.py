@@ -1,36 +1,45 @@
-"""Finds a slip in a source file before the build trips on it, and names the file and the line.
+"""The one list of sources that every step of the build reads, and the check of them for slips.
 
-Scripts and styles are left to esbuild, which names both.
+A slip is named with its file and its line. Scripts and styles are left to esbuild, which does so.
 """
 
 import ast
 import json
+import os
 import re
-from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path
 from xml.etree import ElementTree
 
 from sitebuild.tools import ROOT, BuildError
 
 FOLDERS = ("assets", "js", "licenses", "py", "scripts")
+SUFFIXES = (".css", ".html", ".js", ".json", ".md", ".mjs", ".py", ".svg", ".txt", ".typed")
 # The forms that both the browser and the icons' renderer read.
 COLOUR = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})|[a-z]+|(rgb|hsl)a?\([^()]+\)", re.I)
 
 
-def files() -> Iterator[Path]:
-    """All that the site is built from, without what editors and Python leave beside it."""
-    yield from (ROOT / name for name in ("style.css", "package.json", "pyproject.toml"))
-    for folder in FOLDERS:
-        for path in sorted((ROOT / folder).rglob("[!.]*.*")):
-            if path.suffix in (".css", ".html", ".js", ".json", ".mjs", ".py", ".svg", ".txt"):
-                yield path
+def names() -> list[str]:
+    """From the project's folder, sorted. What editors and systems leave about is hidden."""
+    found = ["style.css", "package.json", "pyproject.toml"]
+    for top in FOLDERS:
+        for folder, subfolders, leaves in os.walk(ROOT / top):
+            subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+            shown = (name for name in leaves if name.endswith(SUFFIXES) and name[0] != ".")
+            found += (Path(folder, name).relative_to(ROOT).as_posix() for name in shown)
+    return sorted(found)
+
+
+def files(pattern: str = "*") -> list[Path]:
+    """Those whose name from the project's folder fits the pattern, in which `*` spans folders."""
+    return [ROOT / name for name in names() if fnmatchcase(name, pattern)]
 
 
 def check() -> None:
-    for path in files():
-        if slip := slip_in(path.name, path.read_bytes()):
+    for name in names():
+        if slip := slip_in(name, (ROOT / name).read_bytes()):
             line, reason = slip
-            raise BuildError(f"{path.relative_to(ROOT).as_posix()}:{line}: {reason}")
+            raise BuildError(f"{name}:{line}: {reason}")
 
 
 def slip_in(name: str, source: bytes) -> tuple[int, str] | None:

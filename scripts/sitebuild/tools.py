@@ -16,13 +16,19 @@ class BuildError(Exception):
     pass
 
 
-def run(*command: str | Path) -> str:
-    """Quiet unless it fails."""
+def run(*command: str | Path, given: str = "", variables: dict[str, str] | None = None) -> str:
+    """Quiet unless it fails. `given` is its standard input."""
     program = shutil.which(command[0])
     if program is None:
         raise BuildError(f"{command[0]} was not found; the build needs Node {NODE_MAJOR} or newer")
     done = subprocess.run(
-        [program, *command[1:]], cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace"
+        [program, *command[1:]],
+        cwd=ROOT,
+        env=os.environ | (variables or {}),
+        input=given,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
     )
     if done.returncode:
         shown = textwrap.shorten(" ".join([Path(program).stem, *map(str, command[1:])]), 60)

@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
+from html import escape
 from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -31,12 +32,16 @@ async function leave() {
 
 
 class Builder:
-    """Runs the build's command if a source has changed since the last time."""
+    """Runs the build's command if a source has changed, or part of what it made has gone."""
 
-    def __init__(self, command: list[str], sources: Callable[[], Iterable[Path]]) -> None:
+    def __init__(
+        self, command: list[str], sources: Callable[[], Iterable[Path]], site: Path
+    ) -> None:
         """Each build is a new process, since this one would go on using the modules it has."""
         self._command = command
         self._sources = sources
+        self._site = site
+        self._made: list[Path] = []
         self._lock = threading.Lock()
         self._built_from: dict[Path, tuple[int, int]] | None = None
         self._failure = ""
@@ -44,15 +49,19 @@ class Builder:
     def catch_up(self) -> str:
         """Waits until the last edit is built. Returns what that build said if it failed."""
         with self._lock:
-            while (versions := self._versions()) != self._built_from:
+            while (versions := self._versions()) != self._built_from or self._has_lost_a_file():
                 self._built_from = versions
                 self._failure = self._build()
+                self._made = list(self._site.glob("[!.]*"))
             return self._failure
 
     def watch(self) -> None:
         while True:
             time.sleep(LOOK_EVERY_SECONDS)
             self.catch_up()
+
+    def _has_lost_a_file(self) -> bool:
+        return not all(path.exists() for path in self._made)
 
     def _build(self) -> str:
         done = subprocess.run(
@@ -73,14 +82,18 @@ class Builder:
 
 def handler_for(builder: Builder) -> type[serve.Handler]:
     class Handler(serve.Handler):
+        def handle(self) -> None:
+            # A reload breaks off the last page's requests, which is no news to the owner.
+            with contextlib.suppress(ConnectionError):
+                super().handle()
+
         def do_GET(self) -> None:
             failure = builder.catch_up()
             path = urlsplit(self.path).path
             if path == "/sw.js":
                 self._send("text/javascript", NO_WORKER)
             elif failure and path in ("/", "/index.html"):
-                last_good_page = Path(self.directory, "index.html").read_text("utf-8")
-                self._send("text/html", last_good_page + _alert(failure))
+                self._send("text/html", _page_after(failure, Path(self.directory, "index.html")))
             else:
                 super().do_GET()
 
@@ -93,7 +106,9 @@ def handler_for(builder: Builder) -> type[serve.Handler]:
     return Handler
 
 
-def _alert(failure: str) -> str:
+def _page_after(failure: str, last_good_page: Path) -> str:
+    if not last_good_page.exists():
+        return f"<h1>The build failed.</h1><pre>{escape(failure)}</pre>"
     message = f"The build failed, so this is the game from before your edit.\n\n{failure}"
     quoted = json.dumps(message).replace("<", r"\u003c")
-    return f"<script>alert({quoted})</script>"
+    return f"{last_good_page.read_text('utf-8')}<script>alert({quoted})</script>"
