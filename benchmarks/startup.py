@@ -1,4 +1,4 @@
-"""Start-up time and bytes of dist/ against stock Pyodide, turn about, on an emulated phone."""
+"""Start-up time and bytes of dist/ beside stock Pyodide and another build, on an emulated phone."""
 
 import argparse
 import shutil
@@ -81,30 +81,45 @@ def main() -> None:
     parser.add_argument(
         "--also", type=Path, metavar="FOLDER", help="another built site, such as a release's dist/"
     )
+    parser.add_argument("--no-stock", action="store_true", help="saves over half of the time")
     args = parser.parse_args()
+    if args.runs < 1:
+        parser.error("--runs must be at least 1")
     if args.also and not (args.also / "index.html").is_file():
         parser.error(f"{args.also} is not a built site: it has no index.html")
     networks = {
         MEGABITS: ["first visit", "later visit"],
         WEAK_MEGABITS: [f"first at {WEAK_MEGABITS} Mbit/s"],
     }
-    sites = [DIST, args.also] if args.also else [DIST]
-    samples: dict[Path, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    samples: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as name:
         stock = shutil.copytree(PYODIDE, Path(name) / "stock")
         (stock / "index.html").write_text(STOCK_PAGE, "utf-8")
-        for megabits, visits in list(networks.items()) * args.runs:
-            for folder in (*sites, stock):
-                for figure, value in measure(folder, megabits, visits).items():
-                    samples[folder][figure].append(value)
+        given = {"Ronda": DIST, "also": args.also, "stock": None if args.no_stock else stock}
+        sites = {site: folder for site, folder in given.items() if folder}
+        for run in range(args.runs):
+            for megabits, visits in networks.items():
+                # The order turns round, so that a machine that is slowing down favours no site.
+                for site in list(sites)[:: -1 if run % 2 else 1]:
+                    for figure, value in measure(sites[site], megabits, visits).items():
+                        samples[site][figure].append(value)
+        for site, folder in sites.items():
+            if (one_file := folder / "ronda.html").exists():
+                samples[site]["ronda.html, bytes"].append(one_file.stat().st_size)
+    report(samples, args.runs)
 
-    for folder in sites:
-        print(f"\n{folder}\n{f'median of {args.runs}':28}{'Ronda':>12}{'stock':>12}{'ratio':>8}")
-        for figure, values in samples[folder].items():
-            base = median(samples[stock][figure] or [0])
-            comparison = f"{base:12,.0f}{median(values) / base:8.2f}" if base else ""
-            print(f"{figure:28}{median(values):12,.0f}{comparison}")
-        print(f"{'ronda.html, bytes':28}{(folder / 'ronda.html').stat().st_size:12,}")
+
+def report(columns: dict[str, dict[str, list[float]]], runs: int) -> None:
+    """One table. Each column after the first is followed by the first's ratio to it."""
+    (name, own), *others = columns.items()
+    headings = "".join(f"{other:>12}{'ratio':>7}" for other, _ in others)
+    print(f"{f'median of {runs}':28}{name:>12}{headings}")
+    for figure, values in own.items():
+        row = f"{figure:28}{median(values):12,.0f}"
+        for _, samples in others:
+            base = median(samples.get(figure) or [0])
+            row += f"{base:12,.0f}{median(values) / base:7.2f}" if base else " " * 19
+        print(row.rstrip())
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import sys
 from sitebuild import tools
 
 IN_A_BROWSER = ("startup", "playing", "long_match")
-NATIVE = ("strength", "challenges", "fit_expert", "calibrate_coach")
+NATIVE = ("strength", "challenges", "fit_expert", "calibrate_coach", "question_bank")
 
 
 def main() -> int:
