@@ -8,6 +8,8 @@ const available = 2022;
 const flexOrGrid = 'Declaration[property="display"]:has(Identifier[name=/flex|grid/])';
 
 export default [
+  // What editors and systems leave beside the sources.
+  { ignores: ["**/.*"] },
   {
     files: ["js/*.js"],
     plugins: { baseline },
@@ -18,7 +20,7 @@ export default [
           available,
           includeWebApis: { preset: "auto" },
           includeJsBuiltins: { preset: "auto" },
-          ignoreFeatures: ["compression-streams", "user-activation"],
+          ignoreFeatures: ["abortsignal-timeout", "compression-streams", "user-activation"],
         },
       ],
     },

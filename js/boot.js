@@ -7,7 +7,7 @@ import { isReady, LoadError, showError } from "./error.js";
 import { loadRuntime, obtain } from "./files.js";
 import * as form from "./form.js";
 import { leaveLobby, openLobby, state } from "./lobby.js";
-import { prepareOfflinePlay, watchForRelease } from "./offline.js";
+import { finishKeeping, startWorker } from "./offline.js";
 
 /** What the host's security policy refused. It is the cause of whatever else then fails. */
 let refusal;
@@ -27,11 +27,11 @@ async function loadMain() {
 async function boot() {
   if (!byId("style").sheet) throw new LoadError("error.policy", "style-src");
   // A release that arrives before the player has touched anything need not wait for next time.
-  watchForRelease(() => state.touched || isReady() || location.reload());
+  startWorker(() => state.touched || isReady() || location.reload());
   const main = await loadMain();
   byId("progress").value = 1;
   await main.start({ audio, form, leaveLobby, showError, publicAddress: config.publicAddress });
-  prepareOfflinePlay();
+  finishKeeping();
 }
 
 function sayWhy(error) {

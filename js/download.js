@@ -2,19 +2,20 @@
 // browser's cache, until it is whole and sound. Meanwhile the player is told what is wrong.
 
 import { hideError, LoadError, showError } from "./error.js";
+import { pause } from "./pause.js";
 import { newTransfer } from "./transfer.js";
 
-const FIRST_PAUSE_MS = 2000;
-const LONGEST_PAUSE_MS = 30_000;
 // Each try at a damaged file costs the player the whole of it again.
-const LONGEST_PAUSE_AFTER_DAMAGE_MS = 600_000;
-const FIRST_PATIENCE_MS = 20_000;
+const AFTER_DAMAGE = { longest: 600_000 };
+const PATIENCE_MS = 20_000;
+// A player who has pressed "Try again" is watching, and should soon hear how it went.
+const PATIENCE_AFTER_RETRY_MS = 8000;
 // The page may belong to a release that has been replaced, or the Wi-Fi may have a page to show.
 const CURED_BY_RELOADING = ["error.missing", "error.login"];
 
 /** Each download under way, with its fault if it has one. */
 const downloads = new Set();
-let stalls = 0;
+let patience = PATIENCE_MS;
 let stallTimer;
 let isStalled = false;
 let isTelling = false;
@@ -40,37 +41,26 @@ function tell() {
 function watchForStall(isStalledNow = false) {
   isStalled = isStalledNow;
   clearTimeout(stallTimer);
-  // Each wait is longer, since some proxies send nothing until they have the whole file.
-  stallTimer = setTimeout(reconnect, FIRST_PATIENCE_MS * (stalls + 1));
+  stallTimer = setTimeout(reconnect, patience);
   tell();
 }
 
 function reconnect() {
   const silent = [...downloads].filter((each) => each.isReceiving);
   if (!silent.length) return;
-  stalls += 1;
+  // Some proxies send nothing until they have the whole file.
+  patience += PATIENCE_MS;
   for (const each of silent) each.attempt.abort();
   watchForStall(true);
 }
 
 function retry() {
+  patience = PATIENCE_AFTER_RETRY_MS;
   for (const each of downloads) {
     each.fault = undefined;
     each.attempt.abort();
   }
   watchForStall();
-}
-
-/** Tells the player of the fault, and waits for the pause to end or for a retry to cut it short. */
-function pause(self, fault, earlierPauses) {
-  self.fault = fault;
-  self.attempt = new AbortController();
-  tell();
-  const longest = fault.key === "error.damaged" ? LONGEST_PAUSE_AFTER_DAMAGE_MS : LONGEST_PAUSE_MS;
-  return new Promise((resume) => {
-    self.attempt.signal.onabort = resume;
-    setTimeout(resume, Math.min(FIRST_PAUSE_MS * 2 ** earlierPauses, longest));
-  });
 }
 
 /**
@@ -83,10 +73,16 @@ export async function download(file, read, showProgress) {
   self.arrival = new Promise((resolve) => (announceArrival = resolve));
   let transfer;
   let reading;
-  let failures = 0;
+  let fruitlessTries = 0;
+  let damagedCopies = 0;
 
   function hear(received, hasGrown) {
-    if (hasGrown) self.fault = undefined;
+    // Waits grow only while nothing new arrives.
+    if (hasGrown) {
+      self.fault = undefined;
+      fruitlessTries = 0;
+      patience = PATIENCE_MS;
+    }
     showProgress(received);
     watchForStall();
   }
@@ -114,12 +110,17 @@ export async function download(file, read, showProgress) {
       return result;
     } catch (error) {
       if (isAbandoned || !(error instanceof LoadError)) throw error;
-      if (error.key === "error.damaged") transfer = undefined;
+      const isDamaged = error.key === "error.damaged";
+      if (isDamaged) transfer = undefined;
       else if (signal.aborted) continue;
       self.attempt.abort();
-      // The first failure may be a bad copy in the cache, so it is tried again at once, in silence.
-      if (failures) await pause(self, error, failures - 1);
-      failures += 1;
+      const failures = isDamaged ? damagedCopies++ : fruitlessTries++;
+      // One failure may be a blip, or a bad copy in the cache, so it is tried again at once, in silence.
+      if (!failures) continue;
+      self.fault = error;
+      self.attempt = new AbortController();
+      tell();
+      await pause(failures - 1, { ...(isDamaged && AFTER_DAMAGE), signal: self.attempt.signal });
     }
   }
 }

@@ -4,8 +4,8 @@ import { byId, config } from "./config.js";
 
 const html = document.documentElement;
 const dialog = byId("error");
-/** What the dialog has made inert, and must give back when it closes. */
-const blocked = [];
+/** The key of the message on show. */
+let shown;
 
 export class LoadError extends Error {
   constructor(key, detail) {
@@ -26,29 +26,28 @@ async function reload() {
   }
 }
 
-/** Covers the page without being modal, since a modal dialog would take Android's Back. */
-function block() {
-  dialog.show();
-  blocked.push(...[...document.body.children].filter((element) => element !== dialog && !element.inert));
-  for (const element of blocked) element.inert = true;
+function putInWords() {
+  const words = config.errorWords[html.lang];
+  byId("error-title").textContent = words["error.title"];
+  byId("error-text").textContent = words[shown];
+  byId("error-close").textContent = words["error.close"];
+  byId("retry").textContent = words["error.retry"];
 }
 
 export function showError(key, detail = "", retry = reload) {
-  const words = config.errorWords[html.lang];
-  byId("error-title").textContent = words["error.title"];
-  byId("error-text").textContent = words[key];
+  shown = key;
+  putInWords();
   byId("error-detail").textContent = detail;
-  byId("error-close").textContent = words["error.close"];
-  byId("retry").textContent = words["error.retry"];
   byId("retry").onclick = retry;
   if (dialog.open) return;
-  // Until Python is ready, there is nothing to close the dialog for.
-  if (isReady()) dialog.showModal();
-  else block();
+  if (isReady()) return dialog.showModal();
+  // A modal dialog would take Android's Back and the language switch. The styles hide the rest of the menu.
+  dialog.show();
+  html.toggleAttribute("data-failed", true);
 }
 
 export function hideError() {
-  for (const element of blocked.splice(0)) element.inert = false;
+  html.removeAttribute("data-failed");
   dialog.close();
 }
 
@@ -57,3 +56,4 @@ dialog.open = false;
 dialog.removeAttribute("data-no-script");
 byId("no-script").remove();
 byId("error-close").addEventListener("click", hideError);
+addEventListener("change", () => dialog.open && putInWords());

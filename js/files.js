@@ -3,7 +3,7 @@
 import { byId, config } from "./config.js";
 import { arrived, download } from "./download.js";
 import { LoadError } from "./error.js";
-import { isKept, keep, kept } from "./offline.js";
+import { find, isKept, keep, kept } from "./offline.js";
 
 // The rest of the bar is for starting Python.
 const DOWNLOAD_SHARE = 0.9;
@@ -43,6 +43,7 @@ function adler32(bytes) {
 async function checkedText(file, stream) {
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   if (adler32(bytes) !== file.checksum) throw new LoadError("error.damaged", file.url);
+  keep(file, bytes);
   return new TextDecoder().decode(bytes);
 }
 
@@ -84,6 +85,11 @@ export async function obtain(name, runtime, read) {
   if (found) {
     showProgress(file, file.size);
     return read(found);
+  }
+  const packed = await find(file.url);
+  if (packed) {
+    showProgress(file, file.size);
+    return decode(packed.body);
   }
   // The game is needed last, so it travels while Python starts.
   if (name === "game") await arrived();

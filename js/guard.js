@@ -4,6 +4,7 @@
   var PATIENCE_MS = 8000;
   var given = JSON.parse(document.getElementById("guard-config").textContent);
   var words = given.words;
+  var page = document.body;
   var isOnDisk = !/^https?:$/.test(location.protocol);
 
   if (!document.currentScript.hasAttribute("data-one-file")) {
@@ -65,22 +66,31 @@
   // Hides the message about scripts, until it is clear whether the page's other one may run.
   document.documentElement.setAttribute("data-arriving", "");
 
+  // The parser has gone on writing into the page's own body, so that only needs putting back.
+  function carryOn() {
+    if (lacking || document.body === page) return;
+    document.body = page;
+    window.rondaCanRun = true;
+    window.ononline = null;
+  }
+
   // When the connection drops, Chrome tells the page nothing. It just stops growing.
   var size = 0;
-  var hasStopped = false;
   var watch = setInterval(function () {
     var before = size;
-    size = document.documentElement.innerHTML.length;
-    if (size !== before || isOnDisk) return;
-    clearInterval(watch);
-    hasStopped = true;
+    size = page.innerHTML.length;
+    if (size !== before || isOnDisk || document.body !== page) return;
     explain(lacking || "error.cut");
+    new MutationObserver(function (changes, observer) {
+      observer.disconnect();
+      carryOn();
+    }).observe(page, { childList: true, characterData: true, subtree: true });
   }, PATIENCE_MS);
 
   document.addEventListener("readystatechange", function () {
     clearInterval(watch);
+    carryOn();
     document.documentElement.removeAttribute("data-arriving");
-    if (hasStopped) return location.reload();
     var fault = lacking || (!document.getElementById("page-end") && "error.cut");
     if (fault) explain(fault);
   });

@@ -2,21 +2,27 @@
 
 import { cacheName } from "./cache-name.js";
 import { config } from "./config.js";
+import { pause } from "./pause.js";
+
+// A browser may stop a worker before it has answered.
+const PATIENCE_MS = 60_000;
 
 const ignore = () => {};
 // In a sandboxed frame, even naming these throws.
-const worker = !config.embedded && origin !== "null" ? navigator.serviceWorker : undefined;
-const folder = worker && new URL(".", location.href).href;
-const opening = worker && caches.open(cacheName(folder)).catch(ignore);
+const workers = !config.embedded && origin !== "null" ? navigator.serviceWorker : undefined;
+const folder = workers && new URL(".", location.href).href;
+const opening = workers && caches.open(cacheName(folder)).catch(ignore);
 const keepings = [];
+let registering;
 
 /** Until the game has a worker, that of another site higher up on the host may control the page. */
-const hasOwnWorker = () => worker?.controller?.scriptURL === `${folder}sw.js`;
+const isOwn = (worker) => worker?.scriptURL === `${folder}sw.js`;
+const hasOwnWorker = () => isOwn(workers?.controller);
 
-const find = async (name) => (await opening)?.match(name, { ignoreVary: true }).catch(ignore);
+export const find = async (name) => (await opening)?.match(name, { ignoreVary: true }).catch(ignore);
 
 /** Whether the worker will answer for the file. */
-export const isKept = async (file) => hasOwnWorker() && Boolean(await find(file.url));
+export const isKept = async (file) => hasOwnWorker() && Boolean(await find(file.kept));
 
 /** The decoded file, if an earlier visit kept it. */
 export async function kept(file) {
@@ -27,26 +33,57 @@ export async function kept(file) {
   return served?.headers.get("Content-Type") === file.type ? served : found;
 }
 
-export function keep(file, blob) {
-  const response = new Response(blob, { headers: { "Content-Type": file.type } });
-  // The worker fetches a new release's files packed, and leaves decoding to the page.
-  keepings.push(opening?.then((cache) => cache.put(file.kept, response).then(() => cache.delete(file.url))).catch(ignore));
+export function keep(file, contents) {
+  async function put(cache) {
+    await cache.put(file.kept, new Response(contents, { headers: { "Content-Type": file.type } }));
+    // The worker fetches a new release's files packed, and leaves decoding to the page.
+    if (file.url !== file.kept) await cache.delete(file.url);
+  }
+  keepings.push(opening?.then(put).catch(ignore));
 }
 
-/** Calls back when a new release has taken over. */
-export function watchForRelease(arrived) {
-  if (!hasOwnWorker()) return;
-  worker.getRegistration().then((registration) => registration?.update()).catch(ignore);
-  worker.addEventListener("controllerchange", arrived);
+/** The worker keeps the page last, so with that the game is whole. */
+async function showWhetherKept() {
+  document.documentElement.toggleAttribute("data-unkept", !(await find(config.keptPage)));
 }
 
-/** Has the worker fetch whatever its cache lacks, now and whenever the network returns. */
-export async function prepareOfflinePlay() {
-  // A worker that is given work keeps its successor waiting.
-  const ask = ({ active, installing, waiting }) => installing || waiting || active.postMessage("fill");
-  const fill = () => worker?.register("sw.js").then(ask).catch(ignore);
-  // So that the worker fetches nothing that the page already has.
-  await Promise.all(keepings);
-  fill();
-  addEventListener("online", fill);
+async function keepTrying(attempt) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt();
+    } catch {
+      showWhetherKept();
+      await pause(failures);
+    }
+  }
+}
+
+/**
+ * Call before any download. The game's own worker then takes the page from any other site's, and is
+ * in place if the signal fades. Calls back if a release other than this page's takes over.
+ */
+export function startWorker(releaseArrived) {
+  if (!workers) return;
+  const isReturning = hasOwnWorker();
+  workers.onmessage = ({ source, data }) => isOwn(source) && data !== config.keptPage && releaseArrived();
+  registering = keepTrying(() => workers.register("sw.js"));
+  if (isReturning) registering.then((registration) => registration.update()).catch(ignore);
+}
+
+/** Asks the newest worker, since one that is given work keeps its successor waiting. */
+function askToFill({ installing, waiting, active }) {
+  return new Promise((resolve, reject) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: shouldAskAgain }) => (shouldAskAgain ? reject() : resolve());
+    setTimeout(reject, PATIENCE_MS);
+    (installing ?? waiting ?? active).postMessage("fill", [port2]);
+  });
+}
+
+/** Has the worker add what the page has not kept itself. */
+export async function finishKeeping() {
+  const [registration] = await Promise.all([registering, ...keepings]);
+  if (!registration) return;
+  await keepTrying(() => askToFill(registration));
+  await showWhetherKept();
 }

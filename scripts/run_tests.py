@@ -9,7 +9,12 @@ from pathlib import Path
 from sitebuild import tools
 
 STYLES = ("style.css", "py/ui/**/*.css", "--no-error-on-unmatched-pattern")
-ENVIRONMENT = os.environ | {"PYTHONPATH": str(tools.ROOT / "py"), "PYTHONIOENCODING": "utf-8"}
+ENVIRONMENT = os.environ | {
+    "PYTHONPATH": str(tools.ROOT / "py"),
+    "PYTHONIOENCODING": "utf-8",
+    # The tests start over a hundred Pythons, and each would compile the game again.
+    "PYTHONDONTWRITEBYTECODE": "",
+}
 
 Command = list[str | Path]
 

@@ -2,6 +2,7 @@
 
 import threading
 from http import HTTPStatus
+from pathlib import Path
 
 from painted import assert_painted
 from ui.shell.language import DEFAULT_LANGUAGE, words_for
@@ -9,6 +10,8 @@ from visitor import PATIENCE_MS
 
 WORDS = words_for(DEFAULT_LANGUAGE)
 PATIENCE_SECONDS = PATIENCE_MS / 1000
+# Playwright's clock would have each later page of a shared window replay all its moves.
+STOPPED_CLOCK = Path(__file__).with_name("stopped_clock.js").read_text("utf-8")
 LOGIN_PAGE = b"<h1>Sign in to this Wi-Fi</h1>"
 # How the browser's console reports a request that failed or that a policy refused.
 FAILED_REQUESTS = ("Failed to load resource", "fetching the script", "Content Security Policy")
@@ -38,13 +41,20 @@ def cut_on_the_host(reply, path):
     reply.wfile.write(reply.begin(path, path.read_bytes()[:5000]))
 
 
-def cut_with_no_length(reply, path):
-    reply.wfile.write(reply.begin(path, path.read_bytes(), with_length=False)[:5000])
-
-
 def dropped_halfway(reply, path):
     body = reply.begin(path, path.read_bytes())
     reply.wfile.write(body[: len(body) // 2])
+
+
+def dropped_after(size):
+    """Every connection ends after this many bytes."""
+
+    def answer(reply, path):
+        del reply.headers["Accept-Encoding"]
+        # With a length, the browser could discard what came just before the break.
+        reply.wfile.write(reply.begin(path, path.read_bytes(), with_length=False)[:size])
+
+    return answer
 
 
 def damaged(reply, path):
@@ -66,35 +76,41 @@ def in_turn(*answers):
 
 
 class Silence:
-    """Sends the first `size` bytes of a file and then nothing, until the test calls `drop`."""
+    """Sends the first `size` bytes of a file and then nothing, until `drop` or `go_on`."""
 
     def __init__(self, size):
         self._size = size
-        self._dropped = threading.Event()
+        self._ended = threading.Event()
+        self._goes_on = False
 
     def __call__(self, reply, path):
         # Without gzip, so that the cut falls at the byte that the test chose.
         del reply.headers["Accept-Encoding"]
-        reply.wfile.write(reply.begin(path, path.read_bytes())[: self._size])
-        self._dropped.wait(PATIENCE_SECONDS)
+        body = reply.begin(path, path.read_bytes())
+        reply.wfile.write(body[: self._size])
+        self._ended.wait(PATIENCE_SECONDS)
+        if self._goes_on:
+            reply.wfile.write(body[self._size :])
 
     def drop(self):
-        self._dropped.set()
+        self._ended.set()
+
+    def go_on(self):
+        self._goes_on = True
+        self._ended.set()
 
 
-def stop_the_clock(visitor):
-    """From now on, the page's timers run only when the test moves its clock."""
-    visitor.page.clock.install(time=0)
-    visitor.page.clock.pause_at(3600)
-    return visitor
+def pass_time(visitor, seconds):
+    """For a visitor with the script STOPPED_CLOCK."""
+    visitor.page.evaluate("ms => window.passTime?.(ms)", 1000 * seconds)
 
 
 def pass_time_until(visitor, locator):
-    for _ in range(PATIENCE_MS // 20):
+    for _ in range(PATIENCE_MS // 50):
         if locator.is_visible():
             return
-        visitor.page.clock.fast_forward(10_000)
-        visitor.page.wait_for_timeout(20)
+        pass_time(visitor, 10)
+        visitor.page.wait_for_timeout(50)
     raise AssertionError(f"{locator} never came")
 
 
@@ -106,9 +122,12 @@ def assert_told(visitor, key):
     assert_painted(message(visitor, key))
 
 
+def unexpected(errors):
+    """All but failed requests, so that an exception in a script still fails the test."""
+    return [error for error in errors if not any(sign in error for sign in FAILED_REQUESTS)]
+
+
 def forgive_failed_requests(visitor):
-    """Ends the visit. Any other error, such as an exception in a script, still fails the test."""
+    """Ends the visit."""
     visitor.context.close()
-    visitor.errors[:] = [
-        error for error in visitor.errors if not any(sign in error for sign in FAILED_REQUESTS)
-    ]
+    visitor.errors[:] = unexpected(visitor.errors)

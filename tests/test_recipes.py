@@ -31,8 +31,10 @@ print(json.dumps([turn, colours()["felt"], player.play().screen.frame.job.pause]
 
 @pytest.fixture
 def project(tmp_path):
+    # Without conftest.py, whose tools take longer to import than a recipe takes to test.
+    left_out = shutil.ignore_patterns(".*", "conftest.py", "test_*")
     for name in ("py", "scripts", "tests"):
-        shutil.copytree(ROOT / name, tmp_path / name)
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=left_out)
     for name in ("style.css", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)
     return tmp_path
@@ -77,11 +79,13 @@ def test_an_addition_works_as_written(recipe, project):
     for step in steps(ADDITIONS[recipe]):
         add(project, *step)
     (test,) = re.findall(r"`(tests/test_\w+\.py)`", ADDITIONS[recipe])
-    subprocess.run([sys.executable, "-m", "pytest", "-q", test], cwd=project, check=True)
+    pytest_alone = [sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload"]
+    subprocess.run([*pytest_alone, test], cwd=project, check=True)
 
 
 @pytest.mark.slow
 def test_a_word_the_felt_and_the_pause_change_as_written(project):
+    assert len(ADDITIONS) >= 4, "no recipe is followed if its heading is not found"
     for recipe in CHANGES.values():
         ((name, _, block),) = steps(recipe)
         change(project, name, block)

@@ -21,6 +21,8 @@ from sitebuild.tools import BuildError
 from ui.shell.language import DEFAULT_LANGUAGE, words_for
 
 ICON_SIZES = (192, 512)
+# Stands in the page for the name of its offline copy, until its hash is known.
+OWN_NAME = "page.HASH.txt"
 # The guard has only the words that it needs, so that it arrives in the page's first bytes.
 GUARD_WORDS = ("error.browser", "error.wasm", "error.cut", "error.retry", "language.direction")
 
@@ -36,13 +38,22 @@ def check_public_url(url: str) -> None:
 
 def write_site(parts: Parts, folder: Path, public_url: str) -> None:
     files: dict[str, bytes] = {}
+    extras: list[str] = []
 
     def add(name: str, data: bytes) -> str:
         files[hashed := _hashed(name, data)] = data
         return hashed
 
+    def add_extra(name: str, data: bytes) -> str:
+        """A file that is kept for offline use, though the game plays without it."""
+        extras.append(hashed := add(name, data))
+        return hashed
+
+    def to_keep(url: str) -> dict[str, str]:
+        return {"url": url, "integrity": _integrity(url, files[url])}
+
     # Hosts leave a .bin as it is, where some would mark a .gz or an .xz as encoded.
-    downloads = {
+    needed: dict[str, dict[str, Any]] = {
         key: {
             "url": add(f"{Path(download.name).stem}.bin", download.packed),
             "size": len(download.packed),
@@ -52,39 +63,41 @@ def write_site(parts: Parts, folder: Path, public_url: str) -> None:
         for key, download in parts.downloads.items()
     }
     script = parts.bundled["runtime.js"]
-    runtime = {
+    needed["runtime"] = {
         "url": add("runtime.js", script),
         "size": len(script),
+        "kept": _hashed("runtime.js", script),
+        "type": "text/javascript; charset=utf-8",
         "checksum": zlib.adler32(script),
     }
+    # The worker leaves the icons alone, since a phone stores them when it installs the app.
     icons = {
         size: add(f"icon-{size}.png", parts.bundled[f"icon-{size}.png"]) for size in ICON_SIZES
     }
-    preview = _hashed("preview.png", parts.bundled["preview.png"])
+    preview = add("preview.png", parts.bundled["preview.png"])
     manifest = _manifest(icons, public_url)
-    own_manifest = add("manifest.json", manifest)
     links = (
         '<link rel="manifest" href="manifest.json">'
         f'<link rel="apple-touch-icon" href="{icons[min(icons)]}">'
-        f'<link rel="license" href="NOTICES.txt">{_link_preview(public_url, preview)}'
+        f'<link rel="license" href="NOTICES.txt">{_for_other_sites(public_url, preview)}'
     )
-    config = {"files": downloads | {"runtime": runtime}}
-    index = _page(parts, public_url, config, add, links=links)
-    own_page = add("page.txt", index.encode())
+    draft = _page(parts, public_url, {"files": needed, "keptPage": OWN_NAME}, add_extra, links)
+    kept_page = _hashed("page.txt", draft.encode())
+    index = draft.replace(OWN_NAME, kept_page)
+    files[kept_page] = index.encode()
 
-    decoded = {each["url"]: {"kept": each["kept"]} for each in downloads.values()}
-    cached = [
-        {"url": name, "integrity": _integrity(name, data), **decoded.get(name, {})}
-        for name, data in files.items()
-    ]
-    names = {"page": own_page, "manifest": own_manifest, "files": cached}
-    release = json.dumps(names, separators=(",", ":"))
-    files["sw.js"] = f"const RELEASE={release};".encode() + parts.bundled["sw.js"]
+    release = {
+        "page": to_keep(kept_page),
+        "manifest": add_extra("manifest.json", manifest),
+        "needed": [to_keep(file["url"]) | {"kept": file["kept"]} for file in needed.values()],
+        "extras": [to_keep(url) for url in extras],
+    }
+    listed = json.dumps(release, separators=(",", ":"))
+    files["sw.js"] = f"const RELEASE={listed};".encode() + parts.bundled["sw.js"]
     files["index.html"] = index.encode()
     files["content-security-policy.txt"] = _policy(index, script).encode()
     files["manifest.json"] = manifest
     files["NOTICES.txt"] = parts.notices.encode()
-    files[preview] = parts.bundled["preview.png"]
 
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
@@ -170,15 +183,19 @@ def _words_by_tag(keys: Sequence[str]) -> dict[str, dict[str, str]]:
     }
 
 
-def _link_preview(public_url: str, picture: str) -> str:
-    """For chat apps. There is no og:url, which some would open in place of the shared round."""
+def _for_other_sites(public_url: str, picture: str) -> str:
+    """For search engines, and for chat apps, some of which would open an og:url, not the link."""
     words = words_for(DEFAULT_LANGUAGE)
     tags = {"type": "website", "title": words("name"), "description": words("menu.intro")}
     if public_url:
         image = urljoin(_folder(public_url), picture)
         tags |= {"image": image, "image:width": "1200", "image:height": "630"}
     metas = (f'<meta property="og:{key}" content="{escape(text)}">' for key, text in tags.items())
-    return f'{"".join(metas)}<meta name="twitter:card" content="summary_large_image">'
+    description = escape(f"{words('name')} (Ronda): {words('menu.intro')}")
+    return (
+        f'<meta name="description" content="{description}">{"".join(metas)}'
+        '<meta name="twitter:card" content="summary_large_image">'
+    )
 
 
 def _folder(public_url: str) -> str:

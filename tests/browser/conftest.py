@@ -1,6 +1,7 @@
 import os
 import pickle
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,9 @@ except ModuleNotFoundError as missing:
     stop_for_lack_of(missing.name)
 
 from hollow import hollow
-from hosting import Host
+from hosting import SUB_PATH, Host
+from mishaps import STOPPED_CLOCK, unexpected
+from releases import next_release
 from sitebuild import parts, site, tools
 from visitor import Visitor
 
@@ -60,7 +63,13 @@ def host(dist):
 def hollow_dist(built, tmp_path_factory):
     folder = tmp_path_factory.mktemp("hollow")
     site.write_site(hollow(built), folder, PUBLIC_URL)
+    site.write_one_file(hollow(built), folder, PUBLIC_URL)
     return folder
+
+
+@pytest.fixture(scope="session")
+def next_hollow_dist(built, tmp_path_factory):
+    return next_release(hollow(built), tmp_path_factory.mktemp("next"))
 
 
 @pytest.fixture
@@ -70,9 +79,14 @@ def hollow_host(host, hollow_dist):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser_options():
+    return {"executable_path": tools.chromium(), "args": THRIFTY}
+
+
+@pytest.fixture(scope="session")
+def browser(browser_options):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=tools.chromium(), args=THRIFTY)
+        yield playwright.chromium.launch(**browser_options)
 
 
 @pytest.fixture
@@ -94,3 +108,34 @@ def visit(browser, host):
 @pytest.fixture
 def visitor(visit):
     return visit().open()
+
+
+@pytest.fixture(scope="session")
+def shared_windows(browser):
+    return cache(lambda has_worker: Visitor(browser, "", has_worker, script=STOPPED_CLOCK))
+
+
+@pytest.fixture
+def has_worker():
+    """Whether `guest` may start the service worker. A file that tests it overrides this."""
+    return False
+
+
+@pytest.fixture
+def guest(shared_windows, has_worker, hollow_host):
+    """Comes to the hollow site with nothing stored, and with a clock that stands still.
+
+    The tests share its window, since a new one would double their time. Its requests may fail.
+    """
+    guest = shared_windows(has_worker)
+    guest.url = hollow_host.url
+    yield guest
+    guest.page.goto("about:blank")
+    guest.context.set_offline(False)
+    site_data = {"origin": hollow_host.url.removesuffix(SUB_PATH), "storageTypes": "all"}
+    guest.devtools.send("Storage.clearDataForOrigin", site_data)
+    guest.devtools.send("Network.clearBrowserCache")
+    faults = unexpected(guest.errors) + guest.outside_requests
+    guest.errors.clear()
+    guest.outside_requests.clear()
+    assert faults == []

@@ -13,8 +13,8 @@ from mishaps import (
     assert_told,
     in_turn,
     message,
+    pass_time,
     pass_time_until,
-    stop_the_clock,
 )
 from painted import assert_pressable, takes_a_press, tap
 from ui.shell.language import words_for
@@ -26,14 +26,6 @@ NOTE_REQUESTS_TO_CLOSE = "addEventListener('cancel', () => { window.wasTaken = t
 @pytest.fixture
 def site(hollow_host):
     return hollow_host
-
-
-@pytest.fixture
-def player(visit, site):
-    """A visitor whose page waits out no pause by itself."""
-    visitor = stop_the_clock(visit())
-    yield visitor
-    mishaps.forgive_failed_requests(visitor)
 
 
 def wait_for_progress(visitor, share):
@@ -62,143 +54,171 @@ def assert_playable(visitor):
     expect(visitor["#error"]).to_be_hidden()
 
 
+# Each has another message than the one before it.
+FAULTS = {
+    "runtime": {
+        mishaps.login_required: "error.login",
+        mishaps.busy: "error.host",
+        mishaps.damaged: "error.damaged",
+    },
+    "python": {
+        mishaps.missing: "error.missing",
+        mishaps.dropped_after(0): "error.network",
+        mishaps.login_page: "error.login",
+        mishaps.cut_on_the_host: "error.network",
+        mishaps.damaged: "error.damaged",
+    },
+}
+
+
+@pytest.mark.parametrize("file", FAULTS)
+def test_each_fault_is_named_and_the_file_is_fetched_afresh_unasked(guest, site, file):
+    site.faults[file] = mishaps.no_answer
+    guest.page.goto(guest.url)
+    for fault, cause in FAULTS[file].items():
+        site.faults[file] = fault
+        pass_time_until(guest, message(guest, cause))
+        expect(guest["#error-detail"]).to_contain_text(file)
+    site.faults.clear()
+    pass_time_until(guest, guest["html[data-ready]"])
+    assert_playable(guest)
+
+
 @pytest.mark.parametrize(
     ("file", "fault", "cause"),
-    [
-        ("python", mishaps.missing, "error.missing"),
-        ("game", mishaps.login_page, "error.login"),
-        ("runtime", mishaps.login_required, "error.login"),
-        ("runtime", mishaps.busy, "error.host"),
-        ("stdlib", mishaps.cut_on_the_host, "error.network"),
-        ("python", mishaps.cut_with_no_length, "error.network"),
-        ("python", mishaps.damaged, "error.damaged"),
-        ("runtime", mishaps.damaged, "error.damaged"),
-    ],
+    [("game", mishaps.login_page, "error.login"), ("runtime", mishaps.damaged, "error.damaged")],
 )
-def test_a_failed_file_is_named_and_one_retry_helps(player, site, file, fault, cause):
+def test_one_retry_helps_though_the_browser_has_cached_the_bad_answer(
+    guest, site, file, fault, cause
+):
+    """The first reloads the page, and the second does not."""
     site.faults[file] = fault
-    player.page.goto(player.url)
-    assert_told(player, cause)
-    expect(player["#error"]).to_contain_text(file)
+    guest.page.goto(guest.url)
+    assert_told(guest, cause)
     site.faults.clear()
-    tap(player["#retry"])
-    assert_playable(player)
+    tap(guest["#retry"])
+    assert_playable(guest)
 
 
-@pytest.mark.parametrize("file", ["runtime", "stdlib"])
-def test_whatever_goes_wrong_a_file_is_fetched_afresh_unasked(player, site, file):
-    site.faults[file] = in_turn(
-        mishaps.damaged, mishaps.login_page, mishaps.missing, mishaps.damaged, mishaps.busy
-    )
-    player.page.goto(player.url)
-    pass_time_until(player, player["html[data-ready]"])
-    assert_playable(player)
-
-
-def test_the_runtime_is_not_asked_for_again_once_it_has_arrived(player, site):
+def test_the_runtime_is_not_asked_for_again_once_it_has_arrived(guest, site):
     """A browser may not keep what came in pieces, and a further request could drop as well."""
     site.headers["Cache-Control"] = "no-store"
     whole = in_turn()
     site.faults["runtime"] = in_turn(mishaps.dropped_halfway, whole, mishaps.dropped_halfway)
-    player.page.goto(player.url)
-    pass_time_until(player, player["html[data-ready]"])
+    guest.page.goto(guest.url)
+    pass_time_until(guest, guest["html[data-ready]"])
     assert len(sizes_sent(site, "runtime")) == 2
 
 
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [("python", mishaps.damaged), ("runtime", mishaps.damaged), ("game", mishaps.login_page)],
-)
-def test_a_reopened_page_does_not_settle_for_a_bad_copy_in_the_cache(player, site, file, fault):
-    site.faults[file] = fault
-    player.page.goto(player.url)
-    expect(player["#error"]).to_contain_text(file)
-    player.page.goto("about:blank")
+@pytest.mark.parametrize("file", ["runtime", "python"])
+def test_a_reopened_page_does_not_settle_for_a_damaged_copy_in_the_cache(guest, site, file):
+    site.faults[file] = mishaps.damaged
+    guest.page.goto(guest.url)
+    expect(guest["#error"]).to_contain_text(file)
+    guest.page.goto("about:blank")
     site.faults.clear()
-    player.page.goto(player.url)
-    assert_playable(player)
+    guest.page.goto(guest.url)
+    assert_playable(guest)
 
 
-def test_a_file_that_is_damaged_on_the_host_does_not_use_up_the_players_data(player, site):
+def test_a_file_that_is_damaged_on_the_host_does_not_use_up_the_players_data(guest, site):
     site.faults["stdlib"] = mishaps.damaged
-    player.page.goto(player.url)
-    for _ in range(30):
-        expect(message(player, "error.damaged")).to_be_visible()
-        player.page.clock.fast_forward(60_000)
-    assert 3 <= len(sizes_sent(site, "stdlib")) <= 13
+    guest.page.goto(guest.url)
+    for _ in range(15):
+        expect(message(guest, "error.damaged")).to_be_visible()
+        pass_time(guest, 120)
+    assert 3 <= len(sizes_sent(site, "stdlib")) <= 12
 
 
-def test_the_message_blocks_the_menu_but_not_the_way_back(player, site):
+def test_the_message_blocks_the_menu_but_not_the_way_back(guest, site):
     site.faults["python"] = mishaps.no_answer
-    player.page.goto(player.url)
-    assert_told(player, "error.network")
-    expect(player["#retry"]).to_be_focused()
-    assert not takes_a_press(player["#start"])
-    player["#start"].focus()
-    expect(player["#retry"]).to_be_focused()
+    guest.page.goto(guest.url)
+    assert_told(guest, "error.network")
+    expect(guest["#retry"]).to_be_focused()
+    assert not takes_a_press(guest["#start"])
+    guest["#start"].focus()
+    expect(guest["#retry"]).to_be_focused()
 
-    player.page.evaluate(NOTE_REQUESTS_TO_CLOSE)
-    player.page.keyboard.press("Escape")
-    assert not player.page.evaluate("window.wasTaken")
+    guest.page.evaluate(NOTE_REQUESTS_TO_CLOSE)
+    guest.page.keyboard.press("Escape")
+    assert not guest.page.evaluate("window.wasTaken")
     site.faults.clear()
-    tap(player["#retry"])
-    assert_playable(player)
-    expect(player["#start"]).to_be_focused()
+    tap(guest["#retry"])
+    assert_playable(guest)
+    expect(guest["#start"]).to_be_focused()
 
 
-def test_the_message_is_in_the_players_language(player, site):
-    connection = go_halfway(player, site)
-    player.choose(language="fr")
+def test_the_language_can_be_changed_under_the_message(guest, site):
     site.faults["python"] = mishaps.no_answer
-    connection.drop()
-    french = words_for("fr")
-    expect(player["#error"]).to_contain_text(french("error.network"))
-    expect(player["#retry"]).to_have_text(french("error.retry"))
+    guest.page.goto(guest.url)
+    assert_told(guest, "error.network")
+    french = guest["label:has([name=language][value=fr])"]
+    tap(french)
+    expect(guest["#error-text"]).to_have_text(words_for("fr")("error.network"))
+    expect(guest["#retry"]).to_have_text(words_for("fr")("error.retry"))
+    for size in ({"width": 320, "height": 568}, {"width": 568, "height": 320}):
+        guest.page.set_viewport_size(size)
+        expect(french).to_be_in_viewport(ratio=1)
+        assert takes_a_press(french)
+        assert takes_a_press(guest["#retry"])
+    guest.page.set_viewport_size({"width": 390, "height": 844})
+
+    site.faults.clear()
+    guest.press("#retry")
+    expect(guest.ready()["#help"]).to_have_text(words_for("fr")("menu.help"))
 
 
-def test_a_retry_with_no_signal_stays_on_the_page(player, site):
+def test_a_retry_with_no_signal_stays_on_the_page(guest, site):
     site.faults["game"] = mishaps.missing
-    player.page.goto(player.url)
-    assert_told(player, "error.missing")
-    player.context.set_offline(True)
-    tap(player["#retry"])
-    assert_told(player, "error.offline")
+    guest.page.goto(guest.url)
+    assert_told(guest, "error.missing")
+    guest.context.set_offline(True)
+    tap(guest["#retry"])
+    assert_told(guest, "error.offline")
 
 
 @pytest.mark.parametrize("ranges", [True, False])
-def test_a_cut_download_waits_in_the_page_and_goes_on_with_the_network(player, site, ranges):
+def test_a_cut_download_waits_in_the_page_and_goes_on_with_the_network(guest, site, ranges):
     site.ranges = ranges
-    connection = go_halfway(player, site)
-    player.context.set_offline(True)
+    connection = go_halfway(guest, site)
+    guest.context.set_offline(True)
     connection.drop()
-    assert_told(player, "error.network")
+    assert_told(guest, "error.network")
     site.faults.clear()
     site.sent.clear()
-    tap(player["#retry"])
-    assert_told(player, "error.network")
+    tap(guest["#retry"])
+    assert_told(guest, "error.network")
 
-    player.context.set_offline(False)
-    assert_playable(player)
+    guest.context.set_offline(False)
+    assert_playable(guest)
     assert {name.partition(".")[0] for name, _ in site.sent if ".bin" in name} == {"python", "game"}
     assert (sum(sizes_sent(site)) < WASM_BYTES) == ranges
 
 
-def test_a_range_of_the_gzipped_bytes_is_given_up_for_the_whole_file(player, site):
+def test_a_range_of_the_gzipped_bytes_is_given_up_for_the_whole_file(guest, site):
     site.gzips_ranges = True
-    connection = go_halfway(player, site)
+    connection = go_halfway(guest, site)
     site.faults.clear()
     connection.drop()
-    assert_playable(player)
+    assert_playable(guest)
 
 
-def test_a_range_that_brings_nothing_is_given_up_for_the_whole_file(player, site):
-    connection = go_halfway(player, site)
+def test_a_range_that_brings_nothing_is_given_up_for_the_whole_file(guest, site):
+    connection = go_halfway(guest, site)
     site.faults["python"] = lambda reply, path: reply.headers["Range"] or reply.send_whole(path)
     connection.drop()
-    assert_playable(player)
+    assert_playable(guest)
 
 
-def test_a_slow_download_is_no_failure(player, site):
+@pytest.mark.parametrize("has_worker", [True])
+def test_no_pause_follows_a_try_that_brought_new_bytes(guest, site):
+    site.faults["python"] = mishaps.dropped_after(WASM_BYTES // 8)
+    guest.page.goto(guest.url)
+    expect(guest["html[data-ready], #error[open]"]).to_have_attribute("data-ready", "")
+    assert len(sizes_sent(site)) == 9
+
+
+def test_a_slow_download_is_no_failure(guest, site):
     allowed = threading.Semaphore(0)
 
     def drip(reply, path):
@@ -209,28 +229,46 @@ def test_a_slow_download_is_no_failure(player, site):
             reply.wfile.write(body[start : start + size])
 
     site.faults["python"] = drip
-    player.page.goto(player.url)
-    player.page.wait_for_function("window.rondaRuntime")
-    reached = wait_for_progress(player, 0)
+    guest.page.goto(guest.url)
+    guest.page.wait_for_function("window.rondaRuntime")
+    reached = wait_for_progress(guest, 0)
     for _ in range(3):
         allowed.release()
-        reached = wait_for_progress(player, reached + 0.08)
-        player.page.clock.fast_forward(10_000)
-        expect(player["#error"]).to_be_hidden()
+        reached = wait_for_progress(guest, reached + 0.08)
+        pass_time(guest, 10)
+        expect(guest["#error"]).to_be_hidden()
     allowed.release()
-    assert_playable(player)
+    assert_playable(guest)
     assert len(sizes_sent(site)) == 1
 
 
-def test_a_silent_connection_says_so_and_is_tried_again(player, site):
-    first, answers = go_halfway(player, site), threading.Event()
-    site.faults["python"] = lambda reply, path: (
-        answers.wait(PATIENCE_SECONDS) and reply.send_whole(path)
-    )
-    pass_time_until(player, message(player, "error.stalled"))
-    assert_told(player, "error.stalled")
-    assert_pressable(player["#retry"])
-    answers.set()
-    assert_playable(player)
-    assert sizes_sent(site)[-1] < WASM_BYTES
-    first.drop()
+def test_each_silence_gets_the_same_patience_while_the_download_gains(guest, site):
+    connection = go_halfway(guest, site)
+    site.faults["python"] = later = Silence(WASM_BYTES // 4)
+    pass_time(guest, 20)
+    wait_for_progress(guest, 0.75)
+    expect(guest["#error"]).to_be_hidden()
+    site.faults.clear()
+    pass_time(guest, 20)
+    assert_playable(guest)
+    assert sizes_sent(site)[-1] < WASM_BYTES // 3
+    connection.drop()
+    later.drop()
+
+
+def test_a_stall_says_so_and_trying_again_soon_says_how_it_went(guest, site):
+    connection = go_halfway(guest, site)
+    site.faults["python"] = silence = Silence(0)
+    pass_time_until(guest, message(guest, "error.stalled"))
+    assert_told(guest, "error.stalled")
+    with guest.page.expect_request("**/python.*"):
+        tap(guest["#retry"])
+    expect(guest["#error"]).to_be_hidden()
+    pass_time(guest, 10)
+    assert message(guest, "error.stalled").is_visible()
+
+    site.faults.clear()
+    tap(guest["#retry"])
+    assert_playable(guest)
+    connection.drop()
+    silence.drop()

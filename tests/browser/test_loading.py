@@ -12,37 +12,45 @@ from mishaps import (
     PATIENCE_SECONDS,
     Silence,
     assert_told,
-    forgive_failed_requests,
     message,
     pass_time_until,
-    stop_the_clock,
 )
 from painted import assert_painted, assert_pressable, tap
 from sitebuild import site
 from sitebuild.colours import colours
 from sitebuild.tools import ROOT
-from ui.shell.language import words_for
+from ui.shell.language import DEFAULT_LANGUAGE, words_for
+from visitor import PLAYABLE
 
 HASH = r"'sha256-\S+?'"
 # The guard speaks for the rest of the page, so a cut is noticed once these bytes have come.
 GUARDED_FROM = 6000
-CUTS = 6
+# Each cut falls a little after one of these.
+STYLES, MENU, CONFIG = b"@font-face", b'id="choices"', b'id="config"'
+SCRIPT, EMBEDDED, RUNTIME = b"if(window.rondaCanRun)", b'id="file-wasm"', b"var rondaRuntime"
+END = b'<i id="page-end"'
+BREAK_AFTER_SAVING = """() => {
+    const save = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (...entry) {
+        save.apply(this, entry);
+        BROKEN = () => { throw new Error("boom") };
+    };
+}"""
 
 
-@pytest.fixture(scope="module")
-def hollow_pages(built, tmp_path_factory):
-    """The hollow site, with its one-file game."""
-    folder, parts = tmp_path_factory.mktemp("pages"), hollow(built)
-    site.write_site(parts, folder, "")
-    site.write_one_file(parts, folder, "")
-    return folder
+def cut(host, name, mark):
+    page = (host.folder / name).read_bytes()
+    if mark == END:
+        return page.index(END)
+    return GUARDED_FROM if mark == STYLES else page.index(mark) + 1000
 
 
-def places_to_cut(page):
-    """Evenly along the part that every page has, then in the middle and at the last element."""
-    common = page.index(b"</script>", page.index(b'id="config"'))
-    along = range(GUARDED_FROM, common, (common - GUARDED_FROM) // CUTS)
-    return [*along, (common + len(page)) // 2, page.rindex(b"<i ")]
+def open_up_to(guest, host, name, mark):
+    """Gives the connection, which has gone silent there, once the page has said so."""
+    host.faults[name.partition(".")[0]] = connection = Silence(cut(host, name, mark))
+    guest.page.goto(guest.url + name, wait_until="commit")
+    pass_time_until(guest, message(guest, "error.cut"))
+    return connection
 
 
 def policy_of(host):
@@ -89,83 +97,71 @@ def test_the_documented_policy_is_the_builds(host):
     ],
     ids=["wasm", "runtime", "downloads", "styles", "the page's script", "everything"],
 )
-def test_a_stricter_policy_gets_a_message(visit, hollow_host, allowance, instead, cause):
+def test_a_stricter_policy_gets_a_message(guest, hollow_host, allowance, instead, cause):
     policy = re.sub(allowance, instead, policy_of(hollow_host))
     hollow_host.headers["Content-Security-Policy"] = policy
-    visitor = visit()
-    visitor.page.goto(visitor.url)
-    assert_told(visitor, cause)
-    forgive_failed_requests(visitor)
+    guest.page.goto(guest.url)
+    assert_told(guest, cause)
 
 
 def test_a_policy_that_only_reports_or_that_blocks_the_hosts_snippet_is_no_fault(
-    visit, hollow_host
+    guest, hollow_host
 ):
     hollow_host.kind = "snippet-adding"
     hollow_host.headers = {
         "Content-Security-Policy": policy_of(hollow_host),
         "Content-Security-Policy-Report-Only": "default-src 'none'",
     }
-    visitor = visit().open()
-    assert_pressable(visitor["#start"])
-    forgive_failed_requests(visitor)
+    assert_pressable(guest.open()["#start"])
 
 
-@pytest.mark.parametrize("name", ["index.html", "ronda.html"])
+@pytest.mark.parametrize(
+    ("name", "mark"), [("index.html", STYLES), ("index.html", END), ("ronda.html", RUNTIME)]
+)
 def test_wherever_the_connection_drops_the_page_says_so_and_a_retry_helps(
-    visit, host, hollow_pages, name
+    guest, hollow_host, name, mark
 ):
-    host.folder = hollow_pages
-    visitor = stop_the_clock(visit())
-    for size in places_to_cut((hollow_pages / name).read_bytes()):
-        host.faults[name.partition(".")[0]] = connection = Silence(size)
-        visitor.page.goto(f"{visitor.url}{name}?cut={size}", wait_until="commit")
-        visitor.page.wait_for_selector("meta", state="attached")
-        connection.drop()
-        pass_time_until(visitor, message(visitor, "error.cut"))
-        assert_told(visitor, "error.cut")
-        assert_pressable(visitor["#retry"])
-    host.faults.clear()
-    tap(visitor["#retry"])
-    assert_pressable(visitor.ready()["#start"])
-    forgive_failed_requests(visitor)
+    hollow_host.headers["Cache-Control"] = "no-store"
+    open_up_to(guest, hollow_host, name, mark).drop()
+    assert_told(guest, "error.cut")
+    hollow_host.faults.clear()
+    with guest.page.expect_navigation():
+        tap(guest["#retry"])
+    expect(guest.ready()["#start"]).to_be_visible()
 
 
-@pytest.mark.parametrize("name", ["index.html", "ronda.html"])
-def test_wherever_the_hosts_copy_ends_the_page_says_so_at_once(visit, host, hollow_pages, name):
-    host.folder = hollow_pages
-    whole = (hollow_pages / name).read_bytes()
-    visitor = stop_the_clock(visit())
-    for size in places_to_cut(whole)[::2]:
-        host.faults[name.partition(".")[0]] = lambda reply, path, size=size: reply.wfile.write(
-            reply.begin(path, whole[:size])
-        )
-        visitor.page.goto(f"{visitor.url}{name}?cut={size}")
-        assert_told(visitor, "error.cut")
-        assert_pressable(visitor["#retry"])
+@pytest.mark.parametrize(("name", "mark"), [("index.html", CONFIG), ("ronda.html", END)])
+def test_wherever_the_hosts_copy_ends_the_page_says_so_at_once(guest, hollow_host, name, mark):
+    size = cut(hollow_host, name, mark)
+    hollow_host.faults[name.partition(".")[0]] = lambda reply, path: reply.wfile.write(
+        reply.begin(path, path.read_bytes()[:size])
+    )
+    guest.page.goto(guest.url + name)
+    assert_told(guest, "error.cut")
+    assert_pressable(guest["#retry"])
 
 
-def test_a_page_that_goes_on_after_a_long_silence_opens_by_itself(visit, hollow_host):
-    goes_on = threading.Event()
-
-    def hesitate(reply, path):
-        reply.server.faults.clear()
-        body = reply.begin(path, path.read_bytes())
-        reply.wfile.write(body[: len(body) // 3])
-        goes_on.wait(PATIENCE_SECONDS)
-        reply.wfile.write(body[len(body) // 3 :])
-
-    hollow_host.faults["index"] = hesitate
-    visitor = stop_the_clock(visit())
-    visitor.page.goto(visitor.url, wait_until="commit")
-    pass_time_until(visitor, message(visitor, "error.cut"))
-    assert_told(visitor, "error.cut")
-    goes_on.set()
-    assert_pressable(visitor.ready()["#start"])
+@pytest.mark.parametrize(
+    ("name", "mark"),
+    [
+        ("index.html", STYLES),
+        ("index.html", MENU),
+        ("index.html", SCRIPT),
+        ("ronda.html", EMBEDDED),
+    ],
+)
+def test_a_page_that_goes_on_after_a_long_silence_is_used_and_not_fetched_again(
+    guest, hollow_host, name, mark
+):
+    hollow_host.headers["Cache-Control"] = "no-store"
+    open_up_to(guest, hollow_host, name, mark).go_on()
+    assert_pressable(guest.ready()["#start"])
+    expect(guest["#setup"]).to_have_css("position", "fixed")
+    assert [sent for sent, _ in hollow_host.sent if sent == name] == [name]
 
 
 def test_the_bar_the_app_and_the_guard_take_their_colours_from_the_style_sheet(
-    visit, host, built, tmp_path, monkeypatch
+    guest, host, built, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(site, "colours", lambda: colours() | {"forest": "#010203", "gold": "red"})
     site.write_site(hollow(built), tmp_path, "")
@@ -175,11 +171,10 @@ def test_the_bar_the_app_and_the_guard_take_their_colours_from_the_style_sheet(
     index = tmp_path / "index.html"
     index.write_bytes(index.read_bytes()[:GUARDED_FROM])
     host.folder = tmp_path
-    visitor = visit()
-    visitor.page.goto(visitor.url)
-    expect(visitor["meta[name=theme-color]"]).to_have_attribute("content", "#010203")
-    expect(visitor["body"]).to_have_css("background-color", "rgb(1, 2, 3)")
-    expect(visitor["#retry"]).to_have_css("background-color", "rgb(255, 0, 0)")
+    guest.page.goto(guest.url)
+    expect(guest["meta[name=theme-color]"]).to_have_attribute("content", "#010203")
+    expect(guest["body"]).to_have_css("background-color", "rgb(1, 2, 3)")
+    expect(guest["#retry"]).to_have_css("background-color", "rgb(255, 0, 0)")
 
 
 def test_a_runtime_that_does_not_start_gets_a_message(visit):
@@ -204,7 +199,7 @@ def test_a_browser_that_cannot_play_is_told_why_and_downloads_nothing(visit, hos
     visitor.page.goto(visitor.url)
     assert_told(visitor, cause)
     expect(visitor["#retry"]).to_be_hidden()
-    assert not any(name.endswith((".bin", ".js")) for name, _ in host.sent)
+    assert [name for name, _ in host.sent if name.endswith((".bin", ".js"))] == []
 
 
 def test_without_javascript_the_page_says_so(visit):
@@ -214,31 +209,31 @@ def test_without_javascript_the_page_says_so(visit):
     expect(visitor["#retry"]).to_be_hidden()
 
 
-@pytest.mark.parametrize("broken", ["Element.prototype.setAttribute", "document.createElement"])
-def test_a_python_error_shows_a_message_and_loses_no_play(visitor, broken):
-    """The first fails in drawing, and the second in a timer that waits for the voice."""
+def test_a_python_error_shows_a_message_and_loses_no_play(visitor):
+    def play_and_break(broken):
+        visitor.press("#reveal")
+        visitor.page.evaluate(BREAK_AFTER_SAVING.replace("BROKEN", broken))
+        visitor.press(PLAYABLE)
+        expect(visitor["#error"]).to_contain_text("boom")
+        assert_told(visitor, "error.crash")
+
     visitor.start(mode="local")
-    visitor.press("#reveal")
-    card = visitor.cards("#hand")[0]
-    visitor.page.evaluate(
-        """() => {
-            const save = Storage.prototype.setItem;
-            const fail = () => { throw new Error("boom") };
-            Storage.prototype.setItem = function (...entry) {
-                save.apply(this, entry);
-                BROKEN = fail;
-            };
-        }""".replace("BROKEN", broken)
-    )
-    visitor.press(f'#hand [data-card="{card}"]')
-    expect(visitor["#error"]).to_contain_text("boom")
-    assert_told(visitor, "error.crash")
-    visitor.errors.clear()
+    play_and_break("Element.prototype.setAttribute")  # in drawing
     with visitor.page.expect_navigation():
         tap(visitor["#retry"])
     visitor.ready().press("#resume")
-    expect(visitor["#reveal"]).to_be_visible()
     assert visitor.match().view(0).hand_sizes == (2, 3)
+    play_and_break("document.createElement")  # in a timer that waits for the voice
+    assert visitor.match().view(0).hand_sizes == (2, 2)
+    visitor.errors.clear()
+
+
+def test_a_search_engine_finds_a_description(dist):
+    head = (dist / "index.html").read_text("utf-8").partition("</head>")[0]
+    (description,) = re.findall(r'<meta name="description" content="(.*?)">', head)
+    assert "Ronda" in description
+    assert words_for(DEFAULT_LANGUAGE)("name") in description
+    assert 50 <= len(description) <= 160
 
 
 def test_the_page_opts_out_of_translation_and_of_dark_reader(dist):

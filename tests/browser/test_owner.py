@@ -1,5 +1,6 @@
 """The owner's way in: the top-level page, and editing under `--serve` in a copy with no history."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -12,22 +13,25 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from litter import litter
+from offline import CACHED, wait_until
 from ronda.cli import serve
-from sitebuild import parts
+from sitebuild import parts, sources
 from sitebuild.colours import colours
 from sitebuild.tools import ROOT, virtual_environment
 from ui.shell.language import words_for
-from visitor import Visitor
+from visitor import PYTHON_FILE, Visitor
 
-NOT_COPIED = (".*", "build", "dist", "docs", "node_modules", "tests", "*venv")
+NOT_COPIED = (".*", "build", "dist", "docs", "node_modules", "tests", "*venv", "__pycache__")
 PURPLE = "#402060"
 COLOUR_OF = "name => getComputedStyle(document.documentElement).getPropertyValue(name).trim()"
 
 
 @pytest.fixture
 def copy(tmp_path):
-    """The sources as a ZIP download gives them."""
-    return shutil.copytree(ROOT, tmp_path / "ronda", ignore=shutil.ignore_patterns(*NOT_COPIED))
+    """The sources as a ZIP download gives them, after editors and a Mac have been at them."""
+    ignore = shutil.ignore_patterns(*NOT_COPIED)
+    return litter(shutil.copytree(ROOT, tmp_path / "ronda", ignore=ignore))
 
 
 @pytest.fixture
@@ -87,40 +91,44 @@ def test_before_the_build_the_top_page_gives_the_command_in_the_games_colours(co
             expect(owner["main"]).to_have_css("background-color", "rgb(64, 32, 96)")
 
 
-def test_an_edit_shows_on_the_next_reload_and_the_top_page_opens_it(set_up_copy, dist, owner):
+def test_an_edit_shows_on_the_next_reload_and_the_top_page_opens_it(
+    set_up_copy, hollow_dist, owner
+):
     """One story, since each build takes seconds."""
     copy, alerts = set_up_copy, []
     owner.page.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.accept()))
 
     # An installed `ronda` has used the same port, and has left its service worker there.
-    with served(dist) as owner.url:
-        owner.open().page.wait_for_function("navigator.serviceWorker.controller")
+    with served(hollow_dist) as owner.url:
+        owner.open()
+        wait_until(owner, CACHED, lambda urls: any("/page." in url for url in urls))
+    # Starting Python takes seconds too, so only the one-file game does, at the end.
+    owner.context.route(PYTHON_FILE, lambda route: route.abort())
     edit(copy / "style.css", f"--felt: {colours()['felt']}", f"--felt: {PURPLE}")
     with serving_edits(copy, urlsplit(owner.url).port):
         owner.page.reload()
         owner.page.wait_for_function(f"({COLOUR_OF})('--felt') === '{PURPLE}'")
-        owner.ready()
         for picture in ("icon-192.*.png", "preview.*.png"):
-            assert next(copy.glob(f"dist/{picture}")).name != next(dist.glob(picture)).name
+            assert next(copy.glob(f"dist/{picture}")).name != next(hollow_dist.glob(picture)).name
 
         words = copy / "py/ui/shell/locales/ary.json"
         edit(words, "{", "{,")
-        owner.reload()
+        owner.page.reload()
         assert "py/ui/shell/locales/ary.json:1: " in alerts.pop()
         assert "py/ui/shell/locales/ary.json:1: " in (copy / "errors.log").read_text("utf-8")
 
-        edit(words, "{,", "{")
-        edit(words, f'"{words_for("ary")("name")}"', '"روندا ديالي"')
         edit(copy / "py/main.py", "import js\n", "import js\njs.edited = True\n")
-        owner.reload()
-        assert (owner.page.title(), owner.page.evaluate("edited")) == ("روندا ديالي", True)
-        assert alerts == []
+        edit(words, f'"{words_for("ary")("name")}"', '"روندا ديالي"')
+        edit(words, "{,", "{")
+        owner.page.reload()
+        assert (owner.page.title(), alerts) == ("روندا ديالي", [])
 
     with served(copy) as address:
         for top in (address, (copy / "index.html").as_uri()):
             owner.page.goto(f"{top}?seed=7#kept", wait_until="commit")
             owner.page.wait_for_url("**/dist/*.html?seed=7#kept", wait_until="commit")
-            owner.ready()
+            expect(owner["#setup"]).to_be_attached()
+        assert owner.ready().page.evaluate("edited")
 
 
 @pytest.mark.parametrize(
@@ -130,8 +138,11 @@ def test_a_slip_in_a_style_or_a_script_is_named_with_its_line(set_up_copy, name,
     path = set_up_copy / name
     text = path.read_text("utf-8")
     path.write_text(text + slip, "utf-8")
-    bundle = ["node", "scripts/sitebuild/bundle.mjs", "out", parts.trimmed_pyodide(), "{}"]
-    done = subprocess.run(bundle, cwd=set_up_copy, capture_output=True, encoding="utf-8")
+    bundle = ["node", "scripts/sitebuild/bundle.mjs", "out", parts.trimmed_pyodide()]
+    given = json.dumps({"sources": sources.names(), "colours": {}})
+    done = subprocess.run(
+        bundle, cwd=set_up_copy, input=given, capture_output=True, encoding="utf-8"
+    )
     assert done.returncode
     assert f"{name}:{len(text.splitlines()) + 1}:" in done.stderr
     assert "node:internal" not in done.stderr

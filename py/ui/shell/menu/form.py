@@ -96,7 +96,7 @@ def draw(features: Sequence[Feature], filling: Filling) -> Node:
                     _LOADING,
                     id="last-line",
                 ),
-                el("div", *row("notes"), id="notes"),
+                el("div", fixed("p", "error.unkept", id="unkept"), *row("notes"), id="notes"),
                 id="setup-foot",
             ),
             id="choices",
