@@ -46,7 +46,7 @@ def _row(tab: Tab, board: Board, row: Row, way: Action | None) -> Node:
         el("span.small", f"{own} : {other}"),
         " ",
         el("strong", scores.margin(row)),
-        id=f"result-{board.rows.index(row) + 1}",
+        id=f"result-{board.rows.index(row) + 1}" if way else None,
         data_result=row.place,
         data_name=row.game.name,
         data_won=row.place == 1,
