@@ -51,7 +51,7 @@ def test_a_play_is_painted_on_its_match_and_each_picture_waits_for_the_clock(tab
     assert_painted(table['#shout[data-seat="0"] strong'])
     assert table["#shout"].bounding_box()["y"] > felt["y"] + felt["height"] / 2
     table.page.evaluate("pauses.release()")
-    expect(table['[data-last="3s"]:not([data-landing])']).to_be_visible()
+    expect(table['[data-last][data-from="far"]:not([data-landing])']).to_be_visible()
 
     table.sit_at(classic_after(35, seed=5))
     table.page.evaluate("pauses.hold()")

@@ -40,9 +40,10 @@ def check_whole(player):
     screen, tab = player.screen, player.app.tab
     assert screen.frame.focus in screen.live
     assert screen.depth >= 0
-    assert tab.session.unsaved or tab.session.seated.to_json() == player.saved
+    seated = tab.session.seated
+    assert tab.unsaved or not seated or seated.to_json() == player.storage[seated.key]
     if not tab.places.find(SideTable):
-        assert player.game is tab.session.seated.game
+        assert player.game is (seated and seated.game)
         assert player.game or player.dialog
     if game := player.game:
         hidden = {card for hand in state_of(game.match).hands for card in hand}

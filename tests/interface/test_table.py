@@ -223,7 +223,7 @@ def test_nothing_of_classic_shows_in_quick():
         )
         assert not any({"point", "their-point", "call"} & set(cue.beeps) for cue in player.heard())
         assert player.says("tally.points", count=0) not in player.text("game")
-    assert not player.press("menu").find("rounds")
+    assert not player.press("menu").having("data-round")
 
 
 def test_a_seeded_game_is_the_packages_match():

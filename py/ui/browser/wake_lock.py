@@ -16,7 +16,7 @@ class WakeLock:
         self._is_wanted = is_wanted
         if not is_wanted:
             self._release()
-        elif not self._lock or self._lock.released:
+        elif not self._lock:
             request(lambda: js.navigator.wakeLock.request("screen"), self._granted, lambda: None)
 
     def _granted(self, lock: Any) -> None:
