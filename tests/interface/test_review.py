@@ -325,6 +325,11 @@ def test_back_from_any_move_goes_to_the_summary_which_is_also_where_the_review_o
     assert player.back().screen.name == "game"
 
 
+@pytest.mark.parametrize("part", ["chart-9", "dot-1"])
+def test_back_from_a_tap_on_the_chart_leaves_the_focus_on_its_slider(part):
+    assert reviewing().press(part).back().screen.frame.focus == "replay-slider"
+
+
 def test_another_feature_opens_it_at_a_move_with_its_own_names_and_remark():
     played = FinishedRound(missed_mesa(), Seats("solo", "greedy", names=("<Amina>",)))
     hand = missed_mesa().dealt(1, 0)

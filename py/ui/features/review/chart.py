@@ -162,7 +162,7 @@ def _marks(step: Step, plot: Plot) -> list[Node]:
             data_verdict=None if is_summary else move,
             data_side=mistake.seat,
             data_solved=move in solved,
-            on=do(ask, move),
+            on=do(_ask_at_dot, move),
         )
         marks.append(mark)
     return marks[::-1]
@@ -195,6 +195,11 @@ def _arrow(tab: Tab, name: str, moves: int, is_enabled: bool) -> Node:
         aria_disabled=None if is_enabled else "true",
         on=do(go_by, moves),
     )
+
+
+def _ask_at_dot(tab: Tab, move: int) -> None:
+    slide_to(tab, move)
+    ask(tab, move)
 
 
 def _slide(tab: Tab, value: str) -> None:

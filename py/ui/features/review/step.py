@@ -101,6 +101,8 @@ def go_by(tab: Tab, moves: int) -> None:
 
 
 def slide_to(tab: Tab, move: int) -> None:
+    """The focus is on the slider there, and again when Back leads to the summary."""
+    tab.places.focus_on(SLIDER)
     go_to(tab, move)
     tab.places.focus_on(SLIDER)
 
