@@ -44,8 +44,10 @@ class App:
 
     def is_repeat(self, control: str, tap: Tap | None) -> bool:
         """Whether the tap only repeats one that has put this control under the finger."""
-        node = self.screen.live.get(control)
-        return bool(node and tap and self.burst and self.burst.strays_onto(node, tap))
+        live, burst = self.screen.live, self.burst
+        return bool(
+            control in live and tap and burst and burst.strays_onto(live[control], tap, live)
+        )
 
     def press(self, control: str, tap: Tap | None = None) -> bool:
         """`tap` is None for a key. Returns whether the control did anything."""
@@ -66,10 +68,13 @@ class App:
         node = self.screen.live.get(control)
         if not (node and node.on) or node.tag in FIELDS:
             return False
-        self.burst = Burst(tap, self.screen.live) if tap else None
+        self.burst = Burst(tap, self.screen.live, control) if tap else None
         # A press on a screen that another tab has outdated only brings it up to date.
         if not self._follow_other_tabs():
-            self.tab.places.focus_on(control)
+            if node.tag == "button":
+                self.tab.places.focus_on(control)
+            else:
+                self.tab.places.rest_focus()
             node.on.run(self.tab)
         return True
 

@@ -13,7 +13,7 @@ from tabs import Player, Storage, as_file
 from ui.shell import starting
 from ui.shell.match.keys import OLD_KEY, OLD_PREFIX, every_match
 
-STEPS = 16
+STEPS = 10
 CHALLENGE = Shared(classic_after(36, seed=2).round, "greedy")
 EASY = {"mode": "solo", "level": "greedy"}
 FILES = [

@@ -24,12 +24,11 @@ def test_enter_again_does_nothing_after_a_start_a_reveal_a_play_or_a_new_round(r
     while not player.game.over:
         assert not press_again(player)
         if mode == "local":
-            assert player.screen.frame.focus == "status"
             assert not press_again(player.press("reveal"))
         assert player.screen.frame.focus == "rest"
         assert not press_again(player.play())
         player.wait()
-    assert player.screen.frame.focus == "result"
+    assert player.screen.frame.focus == "rest"
     assert not press_again(player)
     assert not press_again(player.press("new-round"))
 
@@ -66,7 +65,7 @@ def test_the_focus_starts_on_the_way_into_the_game():
 def test_the_computers_play_leaves_the_focus_where_the_player_put_it():
     player = started().play().press("menu", "resume").wait()
     assert player.screen.frame.focus == "menu"
-    assert player.play().wait().play().press("menu", "resume").wait().screen.frame.focus == "result"
+    assert player.play().wait().play().press("menu", "resume").wait().screen.frame.focus == "rest"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 A tap can put something else under the finger. The rest of that burst of taps does not reach it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from math import dist
 from typing import NamedTuple
 
@@ -27,13 +27,15 @@ class Burst(NamedTuple):
 
     tap: Tap
     offered: Mapping[str, Node]
+    control: str  # the one aimed at
 
     def goes_on_with(self, tap: Tap) -> bool:
         distance = dist((tap.x, tap.y), (self.tap.x, self.tap.y))
         is_near = distance <= (FINGER_SLOP if tap.finger else MOUSE_SLOP)
         return is_near and tap.time - self.tap.time < BURST_SECONDS
 
-    def strays_onto(self, control: Node, tap: Tap) -> bool:
-        """Whether the tap is a repeat, and hits what is new or now does something else."""
+    def strays_onto(self, control: Node, tap: Tap, shown: Container[str]) -> bool:
+        """Whether the tap is a repeat, and its control has gone, or it hits what has changed."""
         before = self.offered.get(control.id)
-        return self.goes_on_with(tap) and (before is None or before.on != control.on)
+        is_changed = before is None or before.on != control.on
+        return self.goes_on_with(tap) and (is_changed or self.control not in shown)
