@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from sitebuild import library, sources
 from sitebuild.colours import colours
-from sitebuild.compress import xz
+from sitebuild.compress import kept_xz, xz
 from sitebuild.tools import ROOT, BuildError, node_modules, run
 
 # Set in the environment, this has `hatch_build.py` make a wheel of the package alone.
@@ -48,9 +48,9 @@ def build(python: Path) -> Parts:
         stdlib, game = _archives(python, trimmed)
         wasm = (trimmed / "pyodide.asm.wasm").read_bytes()
         packing = {
-            "stdlib": pool.submit(_download, "stdlib.zip", "application/zip", stdlib),
-            "wasm": pool.submit(_download, "python.wasm", "application/wasm", wasm),
-            "game": pool.submit(_download, "game.zip", "application/zip", game),
+            "stdlib": pool.submit(_download, "stdlib.zip", "application/zip", stdlib, kept_xz),
+            "wasm": pool.submit(_download, "python.wasm", "application/wasm", wasm, kept_xz),
+            "game": pool.submit(_download, "game.zip", "application/zip", game, xz),
         }
     downloads = {key: each.result() for key, each in packing.items()}
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
@@ -86,8 +86,8 @@ def _archives(python: Path, trimmed: Path) -> tuple[bytes, bytes]:
         return (scratch / "stdlib.zip").read_bytes(), (scratch / "game.zip").read_bytes()
 
 
-def _download(name: str, kind: str, data: bytes) -> Download:
-    return Download(name, kind, data, xz(data))
+def _download(name: str, kind: str, data: bytes, pack: Callable[[bytes], bytes]) -> Download:
+    return Download(name, kind, data, pack(data))
 
 
 def _libraries(python: Path) -> Path:
