@@ -12,8 +12,8 @@ from pyodide.ffi import create_proxy
 from ui.app import App
 from ui.browser import device, waiting
 from ui.browser.dom import by_id
+from ui.browser.entries import BrowserEntries
 from ui.browser.events import PRESSES, Events, Listener
-from ui.browser.history import BrowserEntries
 from ui.browser.page import Page, add_announcement
 from ui.browser.surface import PageSurface
 from ui.browser.wake_lock import WakeLock
