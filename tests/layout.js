@@ -57,7 +57,7 @@
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is ${width} by ${height}`);
   }
-  const [label, hand] = ["#hand-label", "#hand"].map((each) => all(each).map(box)[0]);
+  const [label, hand] = [".named", "#hand"].map((each) => all(each).map(box)[0]);
   if (label && hand && (hand.top - label.bottom > Math.max(24, label.height * 1.2) || label.right < hand.left || label.left > hand.right)) faults.push("the hand's name is not on it");
   const fans = all(".held .backs").map(box).sort((a, b) => a.left - b.left);
   if (fans.some((fan, index) => index && fan.left - fans[index - 1].right < 8)) faults.push("two fans run together");

@@ -30,12 +30,9 @@ def own(scene: Scene) -> Node:
         label = narrator.words.rich("hand.yours")
     else:
         label = narrator.about(seat, "hand.label")
-    sitter = el(
-        "div.sitter",
-        el("h2", *label, id="hand-label"),
-        *scene.parts.get("name", ()),
-        _badge(narrator.words, seat, view.calls[seat]),
-    )
+    name = el("h2", *label, id="hand-label")
+    named = el("div.named", name, _badge(narrator.words, seat, view.calls[seat]))
+    sitter = el("div.sitter", named, *scene.parts.get("name", ()))
     return el("section", sitter, *_gains(scene, seat), id="own", data_turn=_has_turn(scene, seat))
 
 
