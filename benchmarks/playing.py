@@ -23,6 +23,15 @@ PARTS = {
     "style": "RecalcStyleDuration",
     "layout": "LayoutDuration",
 }
+# The computer has answered, and every picture has passed.
+QUIET = f"""new Promise((done) => {{
+  const has = (selector) => document.querySelector(selector);
+  const look = () => has("{PLAYABLE}, #new-round") && !has("[data-beat], #shout") && done();
+  const watcher = new MutationObserver(look);
+  watcher.observe(document.body, {{ subtree: true, attributes: true, childList: true }});
+  window.stopWatching = () => watcher.disconnect();
+  look();
+}}).then(stopWatching)"""
 # What a tap costs under this emulation with no game behind it.
 BARE_PAGE = """data:text/html,<meta name="viewport" content="width=device-width">
 <button onclick="this.textContent++">0</button>"""
@@ -92,13 +101,16 @@ class Meter:
         start_classic(self.page, url, "greedy")
 
     def play(self) -> None:
-        """Chooses a card, and counts from the tap that plays it until all is quiet."""
+        """Chooses a card, and counts from the tap that plays it: its own picture, and the turn."""
         self.page.touchscreen.tap(*aim(self.page, PLAYABLE))
         self.page.wait_for_timeout(1000 * BURST_SECONDS)
         spot, before = aim(self.page, TARGET), self._milliseconds()
         self.page.touchscreen.tap(*spot)
         self.page.wait_for_timeout(SETTLE_MS)
-        self.plays.append({part: now - before[part] for part, now in self._milliseconds().items()})
+        play = {part: now - before[part] for part, now in self._milliseconds().items()}
+        self.page.evaluate(QUIET)
+        self.page.wait_for_timeout(SETTLE_MS)
+        self.plays.append(play | {"turn": self._milliseconds()["whole"] - before["whole"]})
 
     def median(self, part: str) -> float:
         return statistics.median(play[part] for play in self.plays)
@@ -123,6 +135,7 @@ def report_cpu(phone: BrowserContext, urls: dict[Path, str], rounds: int) -> Non
         share = meters[DIST].median("whole") / meter.median("whole")
         compared = "" if site == DIST else f"; dist/ takes {share:.2f} of that"
         print(f"{site}: CPU time of a play, medians of {len(meter.plays)}: {parts}{compared}")
+        print(f"  with the computer's answer and every picture: {meter.median('turn'):.1f} ms")
         meter.page.evaluate("localStorage.clear()")  # or the next Start would ask about this match
         meter.page.close()
 

@@ -45,7 +45,7 @@ def test_a_play_is_painted_on_its_match_and_each_picture_waits_for_the_clock(tab
     assert [each.bounding_box() for each in table["[data-last] [data-taken]"].all()] == [
         pytest.approx(place, abs=1) for place in places
     ]
-    played, felt = table["[data-last] > :last-child"].bounding_box(), table["#table"].bounding_box()
+    played, felt = table["[data-played]"].bounding_box(), table["#table"].bounding_box()
     assert played["width"] >= places[0]["width"]
     assert played["x"] == pytest.approx(places[0]["x"], abs=played["width"] / 4)
     assert_painted(table['#shout[data-seat="0"] strong'])

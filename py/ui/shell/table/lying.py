@@ -140,7 +140,7 @@ def _capture(scene: Scene, play: Played) -> Node:
     return el(
         "div.capture",
         *map(taken, play.taken),
-        faces.picture(play.card),
+        faces.picture(play.card, data_played=True),
         role="img",
         aria_label=read_aloud(label),
         **_marks_of(scene, play),
