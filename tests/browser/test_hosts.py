@@ -27,7 +27,7 @@ from releases import is_next_release
 from sitebuild import site
 from visitor import Visitor
 
-MOST_ON_A_FIRST_VISIT, MOST_BEFORE_THE_MENU = 3_160_000, 58_000
+MOST_ON_A_FIRST_VISIT, MOST_BEFORE_THE_MENU = 3_160_000, 55_000
 HOLD_THE_GAME_BACK = """{
     const real = fetch;
     const news = new Promise((done) => navigator.serviceWorker.addEventListener("message", done));

@@ -26,7 +26,7 @@ from offline import (
     wait_until_installed,
     wait_until_kept,
 )
-from painted import assert_pressable
+from painted import assert_painted, assert_pressable
 from releases import is_next_release
 
 # Keeps every answer for good, whatever it is.
@@ -38,7 +38,6 @@ CACHE_FIRST = b"""addEventListener("fetch", (event) => event.respondWith((async 
     event.waitUntil(cache.put(event.request, response.clone()).catch(() => {}));
     return response;
 })()))"""
-UNKEPT = "html[data-unkept]"
 
 
 @pytest.fixture
@@ -89,9 +88,9 @@ def test_keeping_that_fails_says_so_and_goes_on_in_the_same_visit(guest, site, f
     site.headers["Cache-Control"] = "no-store"
     site.faults[file] = no_answer
     guest.open()
-    expect(guest[UNKEPT]).to_be_attached()
+    assert_painted(guest["#unkept"])
     site.faults.clear()
-    pass_time_until(guest, guest[f"html:not({UNKEPT})"])
+    pass_time_until(guest, guest["html:not([data-unkept])"])
     assert_opens_offline(guest, site)
 
 
@@ -99,7 +98,6 @@ def test_play_needs_no_icon_font_or_picture_and_a_login_page_is_not_kept_for_one
     site.faults = {"icon-192": busy, "icon-512": busy, "tajawal-latin-700-normal": busy}
     site.faults["menu"] = login_page
     wait_until_kept(guest.open(), site)
-    expect(guest[UNKEPT]).not_to_be_attached()
     assert not any("/menu." in url for url in guest.page.evaluate(CACHED))
 
     del site.faults["menu"]
@@ -110,6 +108,7 @@ def test_play_needs_no_icon_font_or_picture_and_a_login_page_is_not_kept_for_one
         return site.url + picture.name in urls
 
     wait_until(guest, CACHED, has_picture)
+    assert guest["#unkept"].is_hidden()
     assert_opens_offline(guest, site)
 
 
@@ -133,7 +132,7 @@ def test_full_storage_says_so_and_does_not_use_up_the_players_data(visit, site):
     quota = {"origin": site.url.removesuffix(SUB_PATH), "quotaSize": 200_000}
     visitor.devtools.send("Storage.overrideQuotaForOrigin", quota)
     site.headers["Cache-Control"] = "no-store"
-    expect(visitor.open()[UNKEPT]).to_be_attached()
+    expect(visitor.open()["#unkept"]).to_be_visible()
     site.sent.clear()
     pass_time(visitor, 600)
     visitor.page.wait_for_timeout(300)
