@@ -15,6 +15,8 @@ const NOTE_SECONDS = 0.11;
 const IDLE_MS = 4000;
 // Some speech engines never report the end of a sentence.
 const MOST_MS_PER_LETTER = 130;
+// And one that a screen reader is using may never begin it.
+const MOST_MS_TO_BEGIN = 1200;
 // Apple's joke and robot voices. Safari tells them by their address, and other browsers by name.
 const NOVELTY =
   /eloquence|speech\.synthesis\.voice|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
@@ -107,7 +109,8 @@ export function speak(text, tags) {
   sentence.onend = () => (outcome.wasSaid = sentences.delete(sentence) && Boolean(voice));
   sentence.onerror = () => sentences.delete(sentence);
   sentences.add(sentence);
-  speechDeadline = Math.max(speechDeadline, performance.now()) + 1000 + text.length * MOST_MS_PER_LETTER;
+  speechDeadline = Math.max(speechDeadline, performance.now() + MOST_MS_TO_BEGIN);
+  sentence.onstart = () => (speechDeadline = performance.now() + MOST_MS_TO_BEGIN + text.length * MOST_MS_PER_LETTER);
   afterCancel.then(() => sentences.has(sentence) && speech.speak(sentence));
   return outcome;
 }

@@ -24,7 +24,10 @@ from ui.kit.drag import Drag
 from ui.kit.history import History
 from ui.kit.taps import Tap
 from ui.kit.wakefulness import Wakefulness
+from ui.shell.screen import MENU
 from ui.shell.settings import Settings
+
+LONGEST_KEY_PRESS = 0.2  # seconds
 
 
 class Loop:
@@ -43,7 +46,9 @@ class Loop:
         # A task that is queued as a frame begins runs once that frame is painted.
         self._request_frame = js.requestAnimationFrame
         self._on_frame = create_proxy(lambda _: self._later(0, self._after_paint))
-        js.addEventListener("keydown", create_proxy(lambda _: self._page.arrive()), True)
+        self._is_key_down = self._is_draw_owed = False
+        js.addEventListener("keydown", create_proxy(self._key_down), True)
+        js.addEventListener("keyup", create_proxy(partial(self._guarded, self._key_up)), True)
         for kind, listener in self._events.listeners().items():
             handle = partial(self._guarded, self._handle, listener, kind in PRESSES)
             # iOS makes a click of a tap only under a node that listens for one. The window is none.
@@ -68,8 +73,22 @@ class Loop:
     def _handle(self, listener: Listener, pressed: bool, event: Any) -> None:
         before = self._app.screen
         listener(event)
-        if self._app.screen is not before:
+        if self._is_key_down and MENU in before.dialogs and not self._app.screen.dialogs:
+            # A screen reader must see the focus leave the menu before the menu vanishes.
+            self._page.step_aside()
+            self._is_draw_owed = True
+            self._later(LONGEST_KEY_PRESS, self._key_up, None)
+        elif self._app.screen is not before:
             self.refresh(pressed)
+
+    def _key_down(self, _: Any) -> None:
+        self._is_key_down = True
+        self._page.arrive()
+
+    def _key_up(self, _: Any) -> None:
+        is_owed, self._is_key_down, self._is_draw_owed = self._is_draw_owed, False, False
+        if is_owed:
+            self.refresh(pressed=True)
 
     def _touched(self) -> None:
         self._wakefulness.touch()

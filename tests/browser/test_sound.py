@@ -111,3 +111,29 @@ def test_a_tap_brings_the_beeps_back_after_the_lock_screen(device):
     visitor.page.wait_for_function("last.state === 'running'")
     visitor.page.evaluate("audio.beep('miss')")
     visitor.page.wait_for_function("heard.beeps[0][2] === 'played'")
+
+
+def test_only_a_sentence_that_reached_its_end_was_said(device):
+    visitor = device(script="slowVoice = true")
+    visitor.page.evaluate("cut = audio.speak('one', 'en')")
+    visitor.page.evaluate("audio.hush(), whole = audio.speak('two', 'en')")
+    visitor.page.evaluate("afterPaint().then(finishSpeech)")
+    assert visitor.page.evaluate("[cut.wasSaid, whole.wasSaid]") == [False, True]
+
+
+def test_nobody_waits_long_for_a_voice_that_never_begins(device):
+    visitor = device(script="slowVoice = true; now = 0; performance.now = () => now")
+    visitor.page.evaluate("audio.speak('Este, Mesa. Your turn.', 'en')")
+    assert visitor.page.evaluate("[audio.isSpeaking(), (now = 1300, audio.isSpeaking())]") == [
+        True,
+        False,
+    ]
+
+
+def test_the_computers_gains_fall_and_the_players_rise(device):
+    visitor = device()
+    visitor["button"].click()
+    for tune, falls in {"point": False, "win": False, "their-point": True, "loss": True}.items():
+        visitor.page.evaluate("tune => audio.beep(tune)", tune)
+        notes = [note for _, note, _ in visitor.heard("beeps.splice(0)")]
+        assert notes == sorted(set(notes), reverse=falls) != notes[:1]

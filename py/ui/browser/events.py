@@ -107,6 +107,9 @@ class Events:
         # In a modal dialog, Escape arrives as its close event, like a phone's back button.
         if key not in screen.frame.keys or (key == "Escape" and screen.modals):
             return
+        # In a dialog, Enter on a button presses that button.
+        if key == "Enter" and screen.modals and event.target.tagName == "BUTTON":
+            return
         if event.ctrlKey or event.altKey or event.metaKey:
             return
         event.preventDefault()

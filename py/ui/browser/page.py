@@ -50,13 +50,15 @@ class Page:
         if now.dialogs or (pressed and not by_tap):
             self.place()
 
-    def _arrive_later(self) -> None:
-        """A screen reader misses the first move of the focus after what had it has vanished.
-
-        So that move is to a blank, or to nothing while a modal dialog makes the blank inert.
-        """
-        js.document.activeElement.blur()
+    def step_aside(self) -> None:
+        """Moves the focus to a blank, or to nothing while a modal dialog makes the blank inert."""
+        if not _is_unfocused():
+            js.document.activeElement.blur()
         by_id("between").focus()
+
+    def _arrive_later(self) -> None:
+        """A screen reader misses the first move of the focus after what had it has vanished."""
+        self.step_aside()
         self._is_arriving = True
         self._later(ARRIVAL_SECONDS, self.arrive)
 
