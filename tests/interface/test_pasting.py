@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+from itertools import product
 
 import pytest
 
@@ -102,3 +103,17 @@ def test_wrapped_and_quoted_text_is_the_same_match_or_is_refused(wrap, quote):
         assert opened(CHALLENGE, width) == json.loads(CHALLENGE)
         # Nothing tells whether a break in a name stood for a space.
         assert opened(NAMED, width) in (json.loads(NAMED), "wrapped")
+
+
+@pytest.mark.parametrize("heading", ["", "[29/12, 10:03] Ali: "])
+@pytest.mark.parametrize("line_break", ["\n  ", " \n", "\t\r\n\t", " \n>   ", "\u2028", "\r"])
+def test_blanks_around_a_line_break_change_nothing(line_break, heading):
+    save = json.loads(CHALLENGE) | {"hinted": [1]}
+    for wrap, width in product([by_words, by_letters], range(4, 120)):
+        pasted = line_break.join(wrap(heading + compact(json.dumps(save)), width))
+        assert parse(record_in(pasted)) == save
+
+
+@pytest.mark.parametrize("line_break", ["-\n", "\n| "])
+def test_a_key_that_a_line_break_has_changed_is_refused(line_break):
+    assert fault_of(compact(CHALLENGE).replace("challenge", f"chal{line_break}lenge")) == "wrapped"

@@ -16,7 +16,7 @@ _OBJECT_START = re.compile(r'\{\s*+"[^"{]*+(?:"\s*+:|"?[^"{]*+\Z)')
 # Soft hyphens, spaces of no width, and the marks that set the direction of writing.
 _INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 _NO_BREAK_SPACE = "[\xa0\u2007\u202f]"
-_LINE_BREAK = r"\r?\n(?: *+> ?)*+"  # with the marks that quote the next line
+_LINE_BREAK = r"(?:\r\n|[\n\r\x85\u2028\u2029])(?:[ \t]*+>)*+"  # with the next line's quote marks
 _CARD = "[0-9]{1,2}[shdc]"
 
 
@@ -41,9 +41,11 @@ def record_in(text: str) -> str:
 
     def mended(found: re.Match[str]) -> str:
         string, is_key = found[1], found[2]
+        is_broken = bisect_right(breaks, found.start()) != bisect_right(breaks, found.end(1) - 1)
+        if is_key and is_broken and not string[1:-1].isalpha():
+            raise BadRecord("wrapped")
         if is_key or not string.endswith('"'):
             return found[0]
-        is_broken = bisect_right(breaks, found.start()) != bisect_right(breaks, found.end() - 1)
         return _mended(string) if is_broken or string.startswith('"#round') else string
 
     is_record = '"version"' in text[start:end] and text[start:end].endswith("}")
@@ -51,7 +53,9 @@ def record_in(text: str) -> str:
 
 
 def _lines(text: str) -> list[str]:
-    return re.split(_LINE_BREAK, re.sub(_NO_BREAK_SPACE, " ", re.sub(_INVISIBLE, "", text)))
+    """Blanks beside a line break may be the chat's, so they go with it."""
+    plain = re.sub(_NO_BREAK_SPACE, " ", re.sub(_INVISIBLE, "", text))
+    return [line.strip() for line in re.split(_LINE_BREAK, plain)]
 
 
 def _mended(string: str) -> str:
