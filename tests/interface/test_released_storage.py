@@ -1,6 +1,7 @@
 """What the releases stored opens whole. Their own code wrote the samples, as they were played."""
 
 import json
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -147,3 +148,39 @@ def test_the_unreadable_save_is_still_there():
     stored = SAMPLES["a challenge in play"]
     (kept,) = Player(Storage(stored)).press("download-kept").effects(Download)
     assert kept.text == stored["ronda.kept.78159491"]
+
+
+def with_four_of_a_kind():
+    storage = Storage({f"{OLD_PREFIX}{seed}": easy_save(4, seed) for seed in range(1, 5)})
+    storage.room = storage.used
+    return storage
+
+
+@pytest.mark.parametrize("is_elsewhere", [False, True])
+@pytest.mark.parametrize(("seat", "gone"), list(permutations((1, 2, 3), 2)))
+def test_discarding_one_spare_leaves_the_others_where_they_are(seat, gone, is_elsewhere):
+    storage = with_four_of_a_kind()
+    player = Player(storage).press("open-match", f"spare-{seat}").wait()
+    game = player.game
+    discarding = Player(storage) if is_elsewhere else player.press("menu")
+    discarding.press("open-match", f"delete-spare-{gone}", "confirm")
+    player.app.go_back(0)
+    player.play().wait()
+    assert (player.game, player.app.tab.unsaved) == (game, None)
+    del storage.room
+    Player(storage)
+    player.play().wait()
+    saves = opened(Player(storage))
+    assert len(saves) == len({save["rounds"][0]["deck"] for save in saves}) == 3
+
+
+def test_a_match_that_has_lost_its_key_keeps_its_number_as_a_spare():
+    storage = Storage({OLD_KEY: easy_save(4, 1), EASY_KEY: easy_save(4, 2)})
+    storage |= {f"{PREFIX}{SPARE}-1": easy_save(0, 3)}
+    storage.room = storage.used
+    player = Player(storage).press("open-match", "spare-2").wait()
+    player.press("menu", "open-match", "delete-spare-1", "confirm").app.go_back(0)
+    player.play().wait()
+    del storage.room
+    player.app.catch_up()
+    assert len(opened(Player(storage))) == 2

@@ -15,20 +15,31 @@ from ui.shell.match.keys import OLD_KEY, OLD_PREFIX, SPARE, key_of
 _SPARES = key_of(SPARE)
 
 
-def places(storage: Storage, key_in: Callable[[str], str | None]) -> dict[str, str]:
+def places(
+    storage: Storage, key_in: Callable[[str], str | None], before: dict[str, str]
+) -> dict[str, str]:
     """Where each save lies that is not under its own key, the latest first.
 
-    `key_in` gives None for a save that cannot be read, which stays as it is.
+    `key_in` gives None for a save that cannot be read, which stays as it is. A spare that was
+    among the places `before` keeps its key, since a tab may be playing in it.
     """
     found: dict[str, str] = {}
+    old_keys = _old_keys(storage)
+    held = {place: key for key, place in before.items() if key.startswith(_SPARES)}
+    # By its own number, so that every tab gives it the same key, whatever happens to the others.
+    numbered = {old: key_of(SPARE, _number(old)) for old in old_keys if _number(old)}
+    reserved = numbered | held
 
     def text_of(key: str) -> str | None:
         return storage.get(found.get(key, key))
 
-    def free_spare() -> str:
-        return next(key for n in count(1) if text_of(key := key_of(SPARE, n)) is None)
+    def spare_for(place: str) -> str:
+        if place in reserved and text_of(reserved[place]) is None:
+            return reserved[place]
+        keys = (key_of(SPARE, number) for number in count(1))
+        return next(key for key in keys if text_of(key) is None and key not in reserved.values())
 
-    for old in _old_keys(storage):
+    for old in old_keys:
         text = storage.get(old)
         if text is None or not (key := key_in(text)):
             continue
@@ -43,12 +54,12 @@ def places(storage: Storage, key_in: Callable[[str], str | None]) -> dict[str, s
                 storage.remove(old)
                 break
         else:
-            if key in found or key == _SPARES:
-                found[free_spare()] = old
+            if key in found or key == _SPARES or old in held:
+                found[spare_for(old)] = old
             elif text_of(key) is None:
                 found[key] = old
             else:
-                found |= {key: old, free_spare(): key}
+                found |= {key: old, spare_for(key): key}
     return found
 
 
@@ -64,13 +75,13 @@ def move(storage: Storage, waiting: dict[str, str]) -> None:
 
 def _old_keys(storage: Storage) -> list[str]:
     """The latest first. One that ends in a word is older than any with a number."""
-
-    def number(key: str) -> int:
-        ending = key.removeprefix(OLD_PREFIX)
-        return int(ending) if ending.isdecimal() else 0
-
     aside = sorted(name for name in storage.names() if name.startswith(OLD_PREFIX))
-    return [OLD_KEY, *sorted(aside, key=number, reverse=True)]
+    return [OLD_KEY, *sorted(aside, key=_number, reverse=True)]
+
+
+def _number(old_key: str) -> int:
+    ending = old_key.removeprefix(OLD_PREFIX)
+    return int(ending) if ending.isdecimal() else 0
 
 
 def _goes_on_from(later: str | None, earlier: str | None) -> bool:

@@ -42,14 +42,14 @@ class Saves:
 
     def catch_up(self) -> None:
         """There may be room by now, or a tab of an earlier release may have saved."""
-        self._places = {}
+        before, self._places = self._places, {}
         if not any(
             name == OLD_KEY or name.startswith(OLD_PREFIX) for name in self._storage.names()
         ):
             return
         from ui.shell.match import older  # noqa: PLC0415 - few visits need it
 
-        self._places = older.places(self._storage, self._key_in)
+        self._places = older.places(self._storage, self._key_in, before)
         last = self.last_key
         older.move(self._storage, self._places)
         if last and last not in self._places:
