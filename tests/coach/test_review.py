@@ -89,9 +89,10 @@ def test_only_the_seats_asked_for_are_judged():
 def test_the_weakness_is_by_the_total_and_not_the_worst_slip():
     explained = (each for each in reviewed(0)[2].verdicts if each.reason.kind != "estimate")
     (often, small), (once, large), *_ = {topic_of(each.reason): each for each in explained}.items()
-    small, large = small._replace(loss=1), large._replace(loss=2.5)
-    assert weakness([large, small, small]) == (once, 2.5, 1)
-    assert weakness([large, small, small, small]) == (often, 3, 3)
+    small, large = small._replace(loss=1, seat=0), large._replace(loss=2.5, seat=0)
+    assert weakness([large, small, small]) == (0, once, 2.5, 1)
+    assert weakness([large, small, small, small]) == (0, often, 3, 3)
+    assert weakness([large, small, small, small._replace(seat=1)]) == (0, once, 2.5, 1)
     assert weakness([small._replace(loss=0)]) is None
 
 

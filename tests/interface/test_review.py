@@ -120,6 +120,7 @@ def test_the_chart_is_the_lead_in_points_plus_half_the_lead_in_cards(seed):
         ([6, 1, 1, 1, 1, -1], 6),  # nor the largest fall, if it leaves the loser ahead
         ([0, -4, -4, -5, -5, -18], 2),  # nor a late one in a round that is already lost
         ([1, 3, -1, -1.5, -3.5, -7], 3),  # a lead that changes sides, and then only grows
+        ([-1, -2.5, -4, -3.5, -6.5, -12], 5),  # nor a slow slide before a steep fall
         ([1, 2, 1, 1, 1, 0], 6),  # on cards
     ],
 )
@@ -380,3 +381,24 @@ def test_every_finished_round_can_be_reviewed_and_shared_from_the_menu():
     link = player.press("share").text("link")
     assert from_fragment(link[link.index("#") :])[:2] == (match.rounds[1], "greedy")
     assert player.back().press("replay-close").screen.frame.focus == "rounds-2"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_on_a_passed_phone_the_weakness_is_one_named_players(seed):
+    played, losses = classic_after(36, seed).round, {}
+    for each in verdicts(played, (0, 1)):
+        if each.loss and each.reason.kind != "estimate":
+            losses.setdefault((each.seat + 1, topic_of(each.reason)), []).append(each.loss)
+    player = reviewing(played, "local")
+    seat, points, *_, moves = re.findall(r"\d*½|\d+", player.visible(player.find("habit")))
+    most = max(map(sum, losses.values()))
+    worst = [(str(key[0]), str(len(each))) for key, each in losses.items() if sum(each) == most]
+    assert (points, (seat, moves) in worst) == (with_halves(most), True)
+
+
+def test_a_best_find_is_not_listed_as_a_place_to_do_better():
+    player = reviewing(SLIP_IN_THE_SIXTH_DEAL)
+    assert player.having("data-find")
+    assert player.having("data-verdict")
+    assert player.says("review.mistakes", "you") not in player.text("replay-summary")
+    assert player.says("review.mistakes_and_find", "you") in player.text("replay-summary")

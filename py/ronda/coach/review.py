@@ -48,8 +48,9 @@ class Find(NamedTuple):
 
 
 class Weakness(NamedTuple):
-    """The slips that one lesson is about."""
+    """One player's slips that one lesson is about."""
 
+    seat: int
     topic: Topic
     points: float
     moves: int
@@ -90,12 +91,12 @@ def review(played: Round, seats: Container[int] = (0, 1)) -> Work[Review]:
 
 
 def weakness(verdicts: Iterable[Verdict]) -> Weakness | None:
-    """The lesson whose slips cost most in total. Slips that no fact explains have no lesson."""
-    losses: dict[Topic, list[float]] = {}
+    """The lesson whose slips cost one player most. Those that no fact explains have no lesson."""
+    losses: dict[tuple[int, Topic], list[float]] = {}
     for verdict in verdicts:
         if verdict.loss and verdict.reason.kind != "estimate":
-            losses.setdefault(topic_of(verdict.reason), []).append(verdict.loss)
-    found = (Weakness(topic, sum(each), len(each)) for topic, each in losses.items())
+            losses.setdefault((verdict.seat, topic_of(verdict.reason)), []).append(verdict.loss)
+    found = (Weakness(*key, sum(each), len(each)) for key, each in losses.items())
     return max(found, key=lambda each: each.points, default=None)
 
 

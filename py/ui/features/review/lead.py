@@ -7,7 +7,7 @@ from ronda.state import State
 
 DEAL_MOVES = 2 * HAND_SIZE
 # More points than this are a clear lead, and so is a third of the final one.
-CLEAR_LEAD = 2.5
+CLEAR_LEAD = 4
 
 
 def lead_of(state: State) -> float:

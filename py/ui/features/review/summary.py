@@ -52,15 +52,17 @@ def _who_won(end: Scene) -> list[Child]:
 def _moves(tab: Tab, step: Step) -> list[Node]:
     """The marked moves from the costliest down, and then the best finds."""
     words, study, played = tab.words, step.study, step.wish.played
+    finds = study.best_finds(played.aids)
     if not study.found:
         caption = words("review.working")
     elif not study.mistakes:
         caption = words("review.no_mistake")
     else:
         is_mine = played.seats.is_solo and tab.narrator(played.seats).who(0) == "you"
-        caption = words("review.mistakes", "you" if is_mine else "")
+        key = "review.mistakes_and_find" if finds else "review.mistakes"
+        caption = words(key, "you" if is_mine else "")
     tiles = [_mistake(tab, step, *each) for each in enumerate(study.mistakes, 1)]
-    tiles += [_find(tab, step, each) for each in study.best_finds(played.aids)]
+    tiles += [_find(tab, step, each) for each in finds]
     return [el("p.small", caption), el("div.scroller", *tiles, id="replay-marks")]
 
 
@@ -135,6 +137,8 @@ def _habit(tab: Tab, step: Step, recent: list[Study]) -> list[Node]:
         points=[el("span.unbroken", *_seen_and_heard(seen, in_words(words, found.points)))],
         moves=[el("span.unbroken", *words.rich("review.moves", count=found.moves))],
     )
+    if not (seats := step.wish.played.seats).is_solo:
+        told = [el("bdi", tab.narrator(seats).name(found.seat)), " · ", *told]
     way = tab.way_to(Learn(found.topic))
     lesson = [el("button.pill", words("review.its_lesson"), id="to-lesson", on=way)] if way else []
     return [el("p", *told, id="habit"), *lesson]
