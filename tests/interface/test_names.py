@@ -61,3 +61,9 @@ def test_the_dialog_closes_when_another_tab_plays_on():
     player = typed(started(mode="local"), "Amal")
     saved = Player(player.storage).press("resume").play().saved
     assert (player.press("renamed").dialog, player.saved) == ("setup", saved)
+
+
+def test_enter_accepts_the_names():
+    player = typed(started(mode="local"), "Amal")
+    assert player.app.key("Enter")
+    assert (player.dialog, json.loads(player.saved)["names"]) == (None, ["Amal", ""])

@@ -21,7 +21,8 @@ class Naming(Place):
         words = tab.words
         fields = (self._field(tab, seat) for seat in range(len(self.names)))
         accept = el("button.gold", words("names.accept"), id="renamed", on=do(_accept))
-        return panel(tab, "naming", words("names.title"), *fields, el("div.row", accept))
+        frame = panel(tab, "naming", words("names.title"), *fields, el("div.row", accept))
+        return frame._replace(keys={"Enter": do(_accept)})
 
     def is_stale(self, tab: Tab) -> bool:
         return tab.session.seated is not self.match
