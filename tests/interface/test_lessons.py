@@ -419,3 +419,25 @@ def test_a_weakness_opens_on_what_is_left_to_learn_and_leads_back(topic, solved,
     assert shown(player).exercise == exercise
     assert player.press("lesson-next").text("leave-practice") == player.says("lessons.to_review")
     assert player.press("leave-practice").find("replay")
+
+
+@pytest.mark.parametrize("name", ["count", "count_mesa", "calls_both"])
+def test_only_a_play_the_calls_and_a_sweep_are_named_as_beats(name):
+    beats = set()
+    for place in range(3):
+        player = at(name)
+        player.app.press(f"hand-{place}")
+        while job := player.screen.frame.job:
+            beats.update(player.values("data-beat"))
+            player.act(job.then, finish(job.start()))
+    assert {"play"} <= beats <= {"play", "calls", "sweep"}
+
+
+@pytest.mark.parametrize("control", ["lesson-more", "lesson-next"])
+def test_one_button_gives_another_last_deal_under_both_its_names(control):
+    player = solve(opened("last-deal"))
+    assert [node.id for node in player.nodes("lesson-more") if node.tag == "button"] == [
+        "lesson-next"
+    ]
+    assert shown(player.press(control)).exercise == Fresh("last-deal", 1)
+    assert shown(player.press(control)).exercise == Fresh("last-deal", 2)

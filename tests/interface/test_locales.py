@@ -16,7 +16,6 @@ from sitebuild.page import languages, messages
 from sitebuild.tools import ROOT
 from ui.features.challenge.games import KIND
 from ui.features.lessons.positions import LESSONS, POSITIONS
-from ui.features.lessons.remarks import PROMPTS
 from ui.kit.nodes import el
 from ui.kit.words import Words, with_halves
 from ui.shell.language import DEFAULT_LANGUAGE, TERMS, words_for
@@ -28,6 +27,7 @@ SUIT_NAMES = [f"{deck}_{suit}" for deck in CHOICES["deck"].values for suit in SU
 NAMED_FORMS = ("you", "computer", "numbered")
 SCRIPTED = [position for position in POSITIONS if position.line]
 FALLIBLE = [position for position in SCRIPTED if not position.any_card]
+PROMPTS = ("safe", "order", "steal", "open", "read", "called", "last-deal", "count")
 # The keys that the code puts together from parts.
 COMPOSED = [
     *(

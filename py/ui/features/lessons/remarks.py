@@ -10,9 +10,6 @@ from ui.kit.nodes import Child, el
 from ui.kit.words import Value
 from ui.shell.faces import Faces
 
-# The words of a fresh question, as `lessons.ask_NAME`.
-PROMPTS = ("safe", "order", "steal", "open", "read", "called", "last-deal", "count")
-
 
 def prompt(faces: Faces, exercise: Exercise, view: View) -> list[Child]:
     if isinstance(exercise, Position):

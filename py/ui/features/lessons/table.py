@@ -120,7 +120,9 @@ class Lesson(SideTable):
         onward = "lessons.next" if is_solved else "lessons.skip"
         if exercise.lesson == LAST_DEAL:
             turn = el("p.turn", words("lessons.and_now")) if self.earlier else None
-            another = button("next", onward, do(self._more), is_solved)
+            # The course ends here, so Next and More are one button with both ids.
+            inner = button("next", onward, do(self._more), is_solved)
+            another = el("div", inner, id="lesson-more", on=inner.on)
             return [first, None if self.question.answer else turn, another]
         if is_fresh:
             key = "lessons.more" if is_solved else "lessons.skip"

@@ -18,6 +18,8 @@ from ui.shell.terms.buttons import explained
 _BRAND = el("div.brand", fixed("h1", "title", id="title"), fixed("p", "subtitle", id="subtitle"))
 # Where the focus waits, one Tab before the way on. An empty `em` is passed over in silence.
 _REST = el("p.rest", el("em", id="rest", tabindex=-1))
+# A new deal and a result show the table as it stands, even where a clock ends them.
+_NAMED_BEATS = ("play", "calls", "sweep")
 # Behind the first menu. The build draws it too.
 EMPTY = Frame(
     el(
@@ -70,7 +72,7 @@ def draw(tab: Tab, bare: Scene) -> Frame:
         data_sheet=is_sheet and ("match" if scene.is_match else True),
         data_warned="warning" in parts,
         data_look=scene.look or None,
-        data_beat=beat.kind if beat and scene.is_timed else None,
+        data_beat=beat.kind if scene.is_timed and beat and beat.kind in _NAMED_BEATS else None,
         on=scene.press,
     )
     return Frame(table, scene.focus, scene.job, scene.keys, scene.gestures, aloud=scene.aloud)
