@@ -8,6 +8,7 @@ from ronda.cards import Card
 from ronda.record import Round
 from ui.kit.actions import Action
 from ui.kit.browsers import Browser
+from ui.kit.drag import Gesture
 from ui.kit.effects import Cue, Effect, LaterCue
 from ui.kit.frames import Frame
 from ui.kit.places import Places
@@ -158,6 +159,10 @@ class Tab:
     def warn_if_unsaved(self) -> None:
         if trouble := self.unsaved:
             self.cues.append(partial(Cue, self.words(f"unsaved.{trouble}")))
+
+    def point_at(self, card: Card, gesture: Gesture) -> None:
+        is_pointing = gesture in ("enter", "lift")
+        self.pointing = Pointing(card, is_lifted=gesture == "lift") if is_pointing else None
 
     def cover_hand(self) -> None:
         """For whenever the phone may change hands."""

@@ -9,7 +9,7 @@ from ui.kit.effects import Cue
 from ui.shell.narration.cues import cue_of
 from ui.shell.question.states import Question
 from ui.shell.seats import Seats
-from ui.shell.tab import Pointing, Tab
+from ui.shell.tab import Tab
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,7 @@ class Controls:
         self._sound(tab)
 
     def handle(self, card: Card, tab: Tab, gesture: Gesture) -> None:
-        is_pointing = gesture in ("enter", "lift")
-        tab.pointing = Pointing(card, is_lifted=gesture == "lift") if is_pointing else None
+        tab.point_at(card, gesture)
         if gesture == "drop":
             self.answer(tab, card)
 

@@ -9,7 +9,7 @@ from ui.kit.drag import Gesture
 from ui.kit.jobs import Job, job, timer
 from ui.shell.narration.cues import own_hand
 from ui.shell.seats import Game
-from ui.shell.tab import Pointing, Tab
+from ui.shell.tab import Tab
 
 # Only then does a tap on a covered hand uncover it, so that no run of repeated taps can.
 LEFT_ALONE_SECONDS = 1.5
@@ -30,8 +30,7 @@ def key_card(tab: Tab, place: int) -> None:
 
 def handle(card: Card, tab: Tab, gesture: Gesture) -> None:
     """A card may be lifted at any time. Dropping it plays it, if the player's turn has come."""
-    is_pointing = gesture in ("enter", "lift")
-    tab.pointing = Pointing(card, is_lifted=gesture == "lift") if is_pointing else None
+    tab.point_at(card, gesture)
     if gesture in ("lift", "drop"):
         put_back(tab)
     if gesture == "drop":
