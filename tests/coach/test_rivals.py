@@ -154,9 +154,9 @@ def test_the_merit_of_a_card_never_contradicts_the_review_of_either_game():
         kinds.add(found.kind)
         ranks = [played.moves[named.move - 1].rank for played in (winner, loser)]
         if options := losses(winner, named.move):
-            # The review marks the winner's card, so a better one is named.
-            assert found.kind != "better" or found.best == options[0].card
-            assert found.best or options[0].card.rank == ranks[1]
+            # The review marks the winner's card, so it is never left to pass for the best.
+            assert found.kind != "better" or not found.is_best_found
+            assert found.is_best_found == (options[0].card.rank == ranks[1])
         if options := losses(loser, named.move):
             assert found.kind != "worse" or options[0].card.rank not in ranks
     assert kinds == {"better", "even", "worse"}

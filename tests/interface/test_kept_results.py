@@ -182,3 +182,50 @@ def test_a_result_outlives_the_match_that_it_was_played_in():
     player = seated_at(FIRST).open_link(link("Sara", aids=("hinted",))).back()
     player.press("menu", "start", "confirm")
     assert every_board(player.storage) == [["", "Sara"]]
+
+
+@pytest.mark.parametrize("is_old_key", [False, True])
+def test_a_first_try_that_only_its_save_holds_is_not_replaced_without_a_question(is_old_key):
+    storage = Storage()
+    player = Player(storage).open_link(link("Sara")).press("accept")
+    storage.room = storage.used + 125
+    first_try = player.play_round().saved
+    if is_old_key:
+        storage = Storage({OLD_KEY: first_try})
+    storage.room = storage.used
+    player = Player(storage).open_link(link("Sara")).press("accept")
+    assert (player.dialog, gold(player)) == ("ask", ["decline"])
+    player.press("decline")
+    assert first_try in storage.values()
+    assert every_board(storage) == [["", "Sara"]]
+    assert aids_of(player.press("accept", "confirm")) == ("seen",)
+
+
+@pytest.mark.parametrize(("plays", "aids"), [(3, ()), (3, ("hinted",)), (0, ("hinted",))])
+def test_a_try_whose_board_another_tab_deletes_goes_on_unmarked(plays, aids):
+    player = Player().open_link(link("Sara")).press("accept").wait()
+    if aids:
+        player.press("hint").wait()
+    for _ in range(plays):
+        player.play().wait()
+    Player(player.storage).press("last-comparison", "all-boards", "delete-1", "confirm")
+    afresh = Player(Storage(player.storage)).open_link(link("Sara")).press("accept")
+    assert aids_of(afresh) == ("seen",)
+    assert aids_of(player) == aids
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+@pytest.mark.parametrize(("plays", "aids"), [(2, ("seen",)), (8, ())])
+def test_the_question_says_whether_a_copy_will_be_marked(plays, aids, is_reloaded):
+    player = answered(match=classic_after(6, seed=2))
+    player = Player(player.storage) if is_reloaded else player
+    keys = {"mode": "solo", "level": "greedy", "challenge": LINK}
+    player.open_file(as_file(classic_after(plays, seed=2), keys))
+    assert (WORDS("challenge.seen") in player.text("ask")) == bool(aids)
+    assert aids_of(player.press("confirm")) == aids
+
+
+def test_keeping_the_match_over_an_older_copy_marks_nothing():
+    player = answered(match=classic_after(6, seed=2))
+    answered(match=classic_after(2, seed=2), storage=player.storage).press("decline")
+    assert aids_of(player) == ()

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from faces import FACES
 from friends import (
     CHALLENGE,
     FIRST,
@@ -28,8 +29,10 @@ from friends import (
 )
 from ronda import Match
 from ronda.link import Shared, from_fragment, to_fragment
+from ronda.slices import finish
 from setups import classic_after, play_randomly
 from tabs import Player, Storage, seated_at, started
+from ui.features.challenge.board import outcome_of
 from ui.kit.effects import Send
 from ui.kit.nodes import html
 
@@ -49,6 +52,12 @@ WON_BY_LUCK = (
 READ_BY_HARD = (
     "#round=3-solo-expert-0-hbeQIjiAmqspRToaKtENSdfDJgkCrFMLPOHclBnG-3XPp0kIOcKkQc8ZQa-79a1921c"
 )
+
+
+def copied(player, name):
+    shown = sign(player.press("share"), name).press("copy").text("link")
+    player.press("sharing-close")
+    return shown[shown.index("#") :]
 
 
 def board_of(player):
@@ -162,11 +171,13 @@ def test_friends_with_one_name_are_told_apart():
 
 def test_no_link_of_ones_own_adds_a_row_under_any_name_that_it_was_sent_with():
     player = seated_at(FIRST)
-    links = [sent(player), sent(player, "Ali"), sent(player, "Ali B")]
+    links = [copied(player, ""), sent(player, "Ali"), sent(player, "Ali B")]
     player.press("share", "copy")
     links.append(sent(sign(player, "Zed").back()))
+    own = [f"1 {YOU}{name} 4 : 4 0" for name in ("", " (Ali)", " (Ali B)", "")]
+    assert rows(board_of(player)) == own
     for fragment in links:
-        assert rows(Player(player.storage).open_link(fragment)) == [f"1 {YOU} 4 : 4 0"]
+        assert rows(Player(player.storage).open_link(fragment)) == own
 
 
 @pytest.mark.parametrize("name", ["Sara", "A", ""])
@@ -330,3 +341,70 @@ def test_a_name_stays_text_in_the_page_and_in_the_chat(name):
     for each in (player, reader, Player().open_link(reply(name)).press("decisive")):
         assert not re.search('<img|"><b[^>a-z ]|\u202e', html(each.screen.frame.node))
         assert shown in each.text(each.screen.name)
+
+
+@pytest.mark.parametrize("is_same_game", [False, True])
+def test_the_score_to_beat_stays_through_the_last_pictures(is_same_game):
+    games = (play_randomly(Match.from_round(FIRST.round.up_to(0)), seed) for seed in range(20))
+    worst = min(games, key=lambda game: outcome_of(game.round).worth)
+    player = Player().open_link(link("", worst)).press("accept").wait()
+    to_beat = player.text("to-beat")
+    while not player.offers("to-board"):
+        assert player.text("to-beat") == to_beat
+        if job := player.screen.frame.job:
+            player.act(job.then, finish(job.start()))
+        else:
+            move = len(player.game.match.round.moves)
+            player.play(worst.round.moves[move] if is_same_game else None)
+    assert player.press("to-board").having("data-own") == player.having("data-won")
+
+
+@pytest.mark.parametrize("opens_own", [False, True])
+@pytest.mark.parametrize("signed", [("Ali", "Aly"), ("", "Ali"), ("Ali", "")])
+def test_one_game_posted_under_two_names_is_ranked_alike_by_all(signed, opens_own):
+    player, reader = answered(link("Sara")), Player()
+    for fragment in [copied(player, name) for name in signed]:
+        reader.open_link(fragment)
+        if opens_own:
+            player.open_link(fragment).back()
+    assert ranking(player.press("to-board")) == ranking(reader)
+    assert len(player.having("data-own")) == 2
+    assert WORDS("challenge.later_try") not in player.text("ranking")
+
+
+def test_a_look_at_the_unsigned_link_adds_no_row():
+    player = answered(link("Sara")).press("share", "sharing-close")
+    reader = Player().open_link(copied(player, "Ali"))
+    assert ranking(player.press("to-board")) == ranking(reader)
+
+
+def test_new_round_from_a_board_is_heard_as_it_is_from_the_score_sheet():
+    heard = []
+    for way in ([], ["menu", "last-comparison"]):
+        player = Player(rules="classic", level="greedy").press("start").play_round()
+        sent(player)
+        player.press(*way).heard()
+        heard.append((player.press("new-round").heard(), player.game.beats))
+    assert heard[0] == heard[1]
+    assert all(heard[0])
+
+
+def test_a_comparison_names_no_card_that_neither_played():
+    told = []
+    for seed in range(12):
+        own = play_randomly(Match.from_round(FIRST.round.up_to(0)), seed)
+        player = answered(link("Sara"), own).press("to-board").press_where(name="Sara")
+        if player.offers("position"):
+            move = int(re.search(r"\d+", player.text("pair-title"))[0])
+            played = {FACES.name(each.round.moves[move - 1]) for each in (own, FIRST)}
+            pictures = [each for each in player.having("role", "pair") if each.tag != "p"]
+            assert {each.attributes["aria-label"] for each in pictures} == played
+            told.append(player.text("pair"))
+    assert any(WORDS("challenge.neither_best") in each for each in told)
+
+
+def test_no_card_of_a_board_or_a_summary_passes_for_one_that_can_be_taken():
+    player = answered().press("to-board")
+    assert player.values("data-card", "table-area") == []
+    assert FACES.name(FIRST.round.dealt(1, 0)[0]) in player.text("ranking")
+    assert player.press("review").wait().values("data-card", "table-area") == []

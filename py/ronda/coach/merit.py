@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from ronda.cards import Card
 from ronda.coach.advice import Advice, advise
 from ronda.coach.calibration import SMALLEST_LOSS
 from ronda.coach.review import view_in_turn
@@ -14,7 +13,7 @@ class Merit(NamedTuple):
     """The winner's card against the loser's, on what the players could know."""
 
     kind: Literal["better", "even", "worse"]
-    best: Card | None  # the card to play, if it was neither of theirs
+    is_best_found: bool  # by either of them
 
 
 def merit(winner: Round, loser: Round, move: int) -> Work[Merit]:
@@ -26,12 +25,11 @@ def merit(winner: Round, loser: Round, move: int) -> Work[Merit]:
         advices.append((yield from advise(view_in_turn(state))))
     own = advices[0]
     is_found = own.is_right(winner.moves[move - 1]) or own.best.rank in ranks
-    best = None if is_found else own.best
     if all(_beats(advice, *ranks) for advice in advices):
-        return Merit("better", best)
+        return Merit("better", is_found)
     if all(_beats(advice, *ranks[::-1]) for advice in advices):
-        return Merit("worse", best)
-    return Merit("even", best)
+        return Merit("worse", is_found)
+    return Merit("even", is_found)
 
 
 def _beats(advice: Advice, rank: int, other_rank: int) -> bool:

@@ -7,7 +7,7 @@ from ronda.record import Round
 from ui.kit.actions import Action
 from ui.kit.nodes import Node
 from ui.kit.storage import Store
-from ui.shell.match.saved import Claim
+from ui.shell.match.saved import Claim, SavedMatch
 from ui.shell.scene import Addition, Scene
 from ui.shell.seats import Seats
 from ui.shell.wishes import Wish
@@ -47,6 +47,10 @@ class Feature:
     def claims(self, first_round: Round, seats: Seats, notes: Mapping[str, Any]) -> Claim | None:
         """What the feature's own keys in a save make of that match. The shell saves `notes`."""
         return None
+
+    def warns_of(self, tab: "Tab", coming: SavedMatch) -> str:
+        """A sentence for the question before this match replaces another."""
+        return ""
 
     def follow(self, tab: "Tab") -> None:
         """Called after every action, before the screen is drawn."""

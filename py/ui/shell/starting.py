@@ -45,6 +45,8 @@ class Replacing(Place):
         deed = "start" if new.is_untouched else "open"
         if deed == "open":
             text += [" ", words(f"ask.{_relation(new, old)}"), " ", described(words, new)]
+        for warning in filter(None, (feature.warns_of(tab, new) for feature in tab.features)):
+            text += [" ", warning]
         return confirmation(
             tab, words(f"ask.{deed}"), text, words(f"ask.{deed}_yes"), do(begin, new)
         )
@@ -78,14 +80,10 @@ def propose(tab: Tab, new: SavedMatch) -> None:
 
 def begin(tab: Tab, match: SavedMatch) -> None:
     """Without a question."""
-    has_moved = match is not tab.session.seated
     tab.places.close_all()
-    if has_moved:
+    if match is not tab.session.seated:
         tab.session.sit_at(match)
-        tab.sit_down(match.game)
-        tab.warn_if_unsaved()
-        if not tab.device.browser.asks_before_keeping:
-            tab.effects.append(KeepStorage())
+        _arrive(tab, match)
 
 
 def resume(tab: Tab, key: str) -> None:
@@ -109,8 +107,10 @@ def go_to_level(tab: Tab, level: str) -> None:
         start(tab, chosen)
     elif match.game.over:
         match.game.next_round()
-        begin(tab, match)
+        tab.places.close_all()
+        tab.session.sit_at(match)
         tab.session.save()
+        _arrive(tab, match)
     else:
         begin(tab, match)
 
@@ -118,6 +118,13 @@ def go_to_level(tab: Tab, level: str) -> None:
 def reading_job(tab: Tab, key: str) -> Job:
     work = partial(tab.session.read_save, key)
     return job((key, tab.session.unread(key)), work, _go_on)
+
+
+def _arrive(tab: Tab, match: SavedMatch) -> None:
+    tab.sit_down(match.game)
+    tab.warn_if_unsaved()
+    if not tab.device.browser.asks_before_keeping:
+        tab.effects.append(KeepStorage())
 
 
 def _waits_for(tab: Tab, key: str, then: Action) -> bool:

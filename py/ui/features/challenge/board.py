@@ -1,6 +1,6 @@
 """Every result that is known on one deck at one level, in one ranking."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,7 +45,11 @@ class Board(NamedTuple):
 
 
 def board_of(
-    opened: Sequence[Shared], played: Sequence[Shared], sent: Sequence[Shared], name: str
+    opened: Sequence[Shared],
+    played: Sequence[Shared],
+    sent: Sequence[Shared],
+    posted: Sequence[Shared],
+    name: str,
 ) -> Board:
     """From one deck's links, each kind oldest first. `name` is what the reader signs with now."""
     first, link = next(iter([*opened, *played])), opened[-1] if opened else None
@@ -53,14 +57,14 @@ def board_of(
     if not first.level:
         return Board(dealt, None, link=link)
 
-    own: dict[Shared, Shared] = {}  # by each result that stands for it
-    for game in played:
-        names = _signatures(game, sent, name)
-        for each in names:
-            own.setdefault(_result(game._replace(name=each)), game._replace(name=names[-1]))
     # The latest last, and in a reply the answer after its challenge.
     received = [game.answers for game in played]
     received += [game for each in opened for game in (each.answers, each)]
+    out = {_result(game) for game in (*posted, *received) if game}
+    own: dict[Shared, Shared] = {}  # by each result that stands for it
+    for game in played:
+        for signature, shown in _signatures(game, sent, out, name).items():
+            own.setdefault(_result(game._replace(name=signature)), game._replace(name=shown))
     others = [_result(game) for game in received if game and _result(game) not in own]
 
     rows = _ranked(list(own.values()), others)
@@ -90,14 +94,23 @@ def _result(game: Shared) -> Shared:
     return game._replace(answers=None)
 
 
-def _signatures(game: Shared, sent: Sequence[Shared], name: str) -> list[str]:
-    """The names under which the reader's own game may come back, the latest last."""
+def _signatures(
+    game: Shared, sent: Sequence[Shared], out: Container[Shared], name: str
+) -> dict[str, str]:
+    """Each name under which the reader's game may come back, the latest first, and its row's name.
+
+    Friends see a row for each name, and so does the reader. But an unsigned link shows to anybody
+    who opens the dialog, so it has its own row only if it is known to be `out` among them.
+    """
     names = [each.name for each in sent if (each.round, each.aids) == (game.round, game.aids)]
     if names:
-        return names
+        signed = [each for each in names if each]
+        is_out = _result(game._replace(name="")) in out
+        unsigned = signed[-1] if signed and not is_out else ""
+        return {each: each or unsigned for each in reversed(names)}
     # An earlier release did not note what it sent, and it may have sent this one unsigned.
     is_challenge_unsigned = game.answers and not game.answers.name
-    return [name] if is_challenge_unsigned else ["", name]
+    return {name: name} if is_challenge_unsigned else {name: name, "": name}
 
 
 def _ranked(own: Sequence[Shared], others: Sequence[Shared]) -> dict[Shared, Row]:

@@ -8,7 +8,7 @@ from ronda.slices import Work
 from ui.features.challenge.board import Board, board_of
 from ui.features.challenge.games import KIND, name_of, read_link, save_key, shared
 from ui.features.challenge.memory import Memory
-from ui.features.challenge.results import OPENED, PLAYED, SENT
+from ui.features.challenge.results import OPENED, PLAYED, POSTED, SENT
 from ui.kit.jobs import Job, job
 from ui.shell.match.saved import SavedMatch
 from ui.shell.tab import Tab
@@ -73,14 +73,14 @@ def _lines_in(save: SavedMatch) -> list[str]:
 @lru_cache(maxsize=1000)
 def _board(lines: tuple[str, ...], signature: str) -> Board | None:
     """Cached, since every board is asked for each time that one is drawn."""
-    games: dict[str, list[Shared]] = {OPENED: [], PLAYED: [], SENT: []}
+    games: dict[str, list[Shared]] = {OPENED: [], PLAYED: [], SENT: [], POSTED: []}
     for line in lines:
         kind, _, link = line.partition(" ")
         if kind in games and (game := read_link(link)):
             games[kind].append(game)
     if not (games[OPENED] or games[PLAYED]):
         return None
-    return board_of(games[OPENED], games[PLAYED], games[SENT], as_name(signature))
+    return board_of(games[OPENED], games[PLAYED], games[SENT], games[POSTED], as_name(signature))
 
 
 def _read_all(tab: Tab, memory: Memory) -> Work[None]:

@@ -60,7 +60,7 @@ class Challenge(Feature):
             return None
         from ui.features.challenge.playing import to_beat
 
-        return Addition({"edge": to_beat(tab, self._memory, seated.claim.name)})
+        return Addition({"edge": to_beat(tab, self._memory, seated.claim.name, seated)})
 
     def grants(self, tab: Tab, wish: Wish) -> Action | None:
         """Only a round of the player's own is sent, and a link needs somewhere to point."""
@@ -73,9 +73,17 @@ class Challenge(Feature):
 
         open_link(tab, self._memory, fragment)
 
+    def warns_of(self, tab: Tab, coming: SavedMatch) -> str:
+        is_marked = coming.game.classic and not coming.game.over and self._is_spoilt(coming)
+        return tab.words("challenge.round_marked") if is_marked else ""
+
     def follow(self, tab: Tab) -> None:
         """Notes the cards that are played here, and marks a round whose cards were seen before."""
         seated, seen = tab.session.seated, self._memory.seen
+        if isinstance(asking := tab.places.top, starting.Replacing) and asking.old.game.classic:
+            # The match that may go need not have been at the table in this visit.
+            coming = asking.new.game.match.round
+            seen.note_played(filter(coming.same_cards, asking.old.game.match.rounds))
         if seated is not self._seated:
             left, self._seated, self._open_round = self._seated, seated, None
             if left and left.game.classic and tab.session.match(left.key) is not left:
@@ -90,11 +98,16 @@ class Challenge(Feature):
             return
         # A round has just been taken up, or has just ended.
         self._open_round = open_round
-        if game.seats.is_solo and seen.spoils(game.match.round):
+        if self._is_spoilt(seated):
             tab.session.note_aid(SEEN)
         if game.over:
             seen.note_played([game.match.round])
             self._keep_result(tab, seated)
+
+    def _is_spoilt(self, saved: SavedMatch) -> bool:
+        match = saved.game.match
+        aids = saved.aids_in(match.round_number)
+        return saved.game.seats.is_solo and self._memory.seen.spoils(match.round, aids)
 
     def _keep_result(self, tab: Tab, seated: SavedMatch) -> None:
         dealt = seated.game.match.round

@@ -70,11 +70,14 @@ class Deleting(Place):
     def _delete(self, tab: Tab) -> None:
         memory, key = self.listing.memory, save_key(self.name)
         save = tab.session.match(key)
-        has_begun = save and (not save.is_untouched or any(save.aided.values()))
         tab.session.delete(key)
         memory.results.delete_board(self.name)
-        if has_begun or self.board.own:
+        if self.board.own:
             memory.seen.note_watched(self.board.dealt)
+        elif save:
+            # That marks a fresh start, and not this try, which another tab may be playing.
+            memory.seen.note_played(save.game.match.rounds)
+            memory.seen.note_aided(self.board.dealt, save.aids_in(1))
         left = list(memory.boards(tab))
         if not left:
             tab.places.close()

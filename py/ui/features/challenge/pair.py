@@ -94,8 +94,9 @@ class Pair(NamedTuple):
             told = words.rich("challenge.luckier", card=card, other=other)
         else:
             told = words.rich("challenge.even", card=card)
-        if found.best:
-            told += [" ", *words.rich("challenge.best_card", card=chip(found.best))]
+        if not found.is_best_found:
+            # The review asks for that card, so it is not named.
+            told += [" ", words("challenge.neither_best")]
         return told
 
     def _open(self, tab: Tab, memory: Memory, parting: Parting) -> None:

@@ -15,7 +15,10 @@ from ui.shell.tab import Tab
 
 def draw(tab: Tab, memory: Memory, board: Board, is_open: bool, *under: Node | None) -> Node:
     """Its cards show, and its rows lead on, only if it `is_open` to the reader."""
-    hand = [*map(tab.faces.face, board.dealt.dealt(1, PERSON))] if is_open else [BACK] * HAND_SIZE
+    faces, dealt = tab.faces, board.dealt.dealt(1, PERSON)
+    # Not `faces.face`, whose `data-card` on the felt marks a card that can be taken.
+    shown = (faces.picture(card, role="img", aria_label=faces.name(card)) for card in dealt)
+    hand = [*shown] if is_open else [BACK] * HAND_SIZE
     rows = (
         el("li", _row(tab, board, row, _way_from(tab, memory, board, row) if is_open else None))
         for row in board.rows

@@ -8,7 +8,9 @@ from ui.kit.storage import Store, StoredText
 
 RESULTS_KEY = "ronda.results"
 OLD_INVITATION_KEY = "ronda.invitation"
-OPENED, PLAYED, SENT = "opened", "played", "sent"
+OPENED, PLAYED = "opened", "played"
+SENT = "sent"  # any link that has been shown for sending
+POSTED = "posted"  # an unsigned one, once Copy or Send has been pressed
 _REPLY = "-reply-"
 
 
@@ -25,6 +27,10 @@ class Results:
             if not store.refused.pop(RESULTS_KEY, None):
                 seen.drop_old_results(bool)
                 self._old_invitation.write("")
+
+    @property
+    def are_stored(self) -> bool:
+        return self._text.is_stored
 
     def lines(self) -> list[str]:
         old = [f"{PLAYED} {link}" for link in self._seen.old_results() if name_in(link)]

@@ -9,10 +9,12 @@ from ui.kit.words import Words, number
 def player(words: Words, board: Board, row: Row, opens_sentence: bool = True) -> str:
     """Friends who share a name, or have none, are numbered from the best down."""
     name = row.game.name
-    if row.is_own and row != board.own:
-        return words("challenge.later_try" if opens_sentence else "challenge.later_try_inside")
-    if row.is_own:
-        return words("player.name", "you") if opens_sentence else words("challenge.you_inside")
+    if row.is_own and board.own:
+        if row.game._replace(name="") != board.own.game._replace(name=""):
+            return words("challenge.later_try" if opens_sentence else "challenge.later_try_inside")
+        you = words("player.name", "you") if opens_sentence else words("challenge.you_inside")
+        is_other_name = name and row != board.own
+        return f"{you} (\u2068{name}\u2069)" if is_other_name else you
     namesakes = [other for other in board.rows if other.game.name == name and not other.is_own]
     if len(namesakes) > 1:
         count = namesakes.index(row) + 1

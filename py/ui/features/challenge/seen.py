@@ -14,19 +14,23 @@ _LINK = " #round="  # where an earlier release kept a result
 
 
 class Seen:
-    """A line for each round: its deck's checksum, and then its moves or "watched"."""
+    """A line for each round: its deck's checksum, and then its moves, an aid or "watched"."""
 
     def __init__(self, store: Store) -> None:
         self._text = StoredText(store, SEEN_KEY)
 
-    def spoils(self, played: Round) -> bool:
-        """Whether more of a round's cards has been seen here than its own moves show."""
+    def spoils(self, played: Round, aids: Iterable[str] = ()) -> bool:
+        """Whether more of a round's cards has been seen here than its own moves and marks show."""
         deck = _checksum(played)
+        shown = (_progress(played), *(deck + aid for aid in aids))
         same_cards = (line for line in self._text.lines() if line.startswith(deck))
-        return any(not _progress(played).startswith(line) for line in same_cards)
+        return any(not any(each.startswith(line) for each in shown) for line in same_cards)
 
     def note_watched(self, dealt: Round) -> None:
         self._add([_checksum(dealt) + WATCHED])
+
+    def note_aided(self, dealt: Round, aids: Iterable[str]) -> None:
+        self._add([_checksum(dealt) + aid for aid in aids])
 
     def note_played(self, rounds: Iterable[Round]) -> None:
         """One in which the player has not moved is left out."""

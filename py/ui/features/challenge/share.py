@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ronda.link import Shared, as_name, name_fits, to_fragment
 from ui.features.challenge import boards, scores
 from ui.features.challenge.memory import Memory
-from ui.features.challenge.results import PLAYED, SENT
+from ui.features.challenge.results import PLAYED, POSTED, SENT
 from ui.kit.actions import do, with_value
 from ui.kit.effects import Copy, Send, WriteText
 from ui.kit.frames import Frame
@@ -128,6 +128,8 @@ def _copy(tab: Tab) -> None:
 def _keep_draft(tab: Tab) -> None:
     if sharing := tab.places.find(Sharing):
         tab.places.update(replace(sharing, draft=""))
+        if sharing.game.level and not sharing.signed.name:
+            sharing.memory.results.add(POSTED, to_fragment(sharing.signed))
 
 
 def _copied(tab: Tab, outcome: str) -> None:

@@ -57,7 +57,7 @@ class Watching(SideTable):
         if not self.is_paused:
             seconds = beat.seconds if self.picture else OPENING_SECONDS
             clock = timer(self, partial(_show, self.picture + 1), seconds)
-            scene = scene._replace(job=clock, is_timed=beat.kind != "deal")
+            scene = scene._replace(job=clock, is_timed=True)
         return board.draw(tab, scene)
 
     def _ways_on(self, tab: Tab) -> list[Node | None]:

@@ -62,12 +62,13 @@ class SavedMatch:
         first = self.game.match.rounds[0]
         return len(first.moves) <= (first.leader if self.game.seats.is_solo else 0)
 
+    def aids_in(self, number: int) -> tuple[str, ...]:
+        return tuple(aid for aid in AIDS if number in self.aided[aid])
+
     def finished_round(self, number: int) -> FinishedRound:
         """The round of this number, counted from 1, with who played it and with what help."""
-        aids = tuple(aid for aid in AIDS if number in self.aided[aid])
-        return FinishedRound(
-            self.game.match.rounds[number - 1], self.game.seats, aids, number, self
-        )
+        played = self.game.match.rounds[number - 1]
+        return FinishedRound(played, self.game.seats, self.aids_in(number), number, self)
 
     def to_json(self) -> str:
         save = self.game.match.to_record() | self.game.seats.written()
