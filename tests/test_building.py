@@ -94,16 +94,30 @@ def test_a_site_that_is_deleted_in_whole_or_in_part_is_built_again(tmp_path):
         assert (site / "part").exists()
 
 
-def test_a_failed_build_with_no_game_to_fall_back_on_still_says_why(tmp_path):
-    builder = watch.Builder(
-        [sys.executable, "-S", "-c", "raise SystemExit('a < b')"], list, tmp_path
-    )
-    handler = partial(watch.handler_for(builder), directory=tmp_path)
-    with HTTPServer(("127.0.0.1", 0), handler) as server:
+def test_a_reload_waits_for_the_build_of_the_latest_edit_or_is_told_why_it_failed(tmp_path):
+    source, site = tmp_path / "source", tmp_path / "dist"
+    site.mkdir()
+    build = f"""
+text = open({str(source)!r}).read()
+if "<" in text:
+    raise SystemExit(text)
+open({str(site / "index.html")!r}, "w").write(text)
+"""
+    builder = watch.Builder([sys.executable, "-S", "-c", build], lambda: [source], site)
+
+    def reload_after(edit):
+        source.write_text(edit)
         threading.Thread(target=server.handle_request, daemon=True).start()
         with closing(HTTPConnection(*server.server_address)) as browser:
             browser.request("GET", "/")
-            assert b"a &lt; b" in browser.getresponse().read()
+            return browser.getresponse().read().decode()
+
+    handler = partial(watch.handler_for(builder), directory=site)
+    with HTTPServer(("127.0.0.1", 0), handler) as server:
+        assert "a &lt; b" in reload_after("a < b")  # with no game to fall back on
+        assert reload_after("one") == "one"
+        assert reload_after("a < b").startswith("one<script>alert(")
+        assert reload_after("mended") == "mended"
 
 
 def test_a_build_runs_once_for_each_change_and_its_failure_lasts_until_the_next(tmp_path):

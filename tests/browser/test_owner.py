@@ -91,10 +91,10 @@ def test_before_the_build_the_top_page_gives_the_command_in_the_games_colours(co
             expect(owner["main"]).to_have_css("background-color", "rgb(64, 32, 96)")
 
 
-def test_an_edit_shows_on_the_next_reload_and_the_top_page_opens_it(
+def test_edits_show_a_slip_is_told_at_the_next_reload_and_the_top_page_opens_the_game(
     set_up_copy, hollow_dist, owner
 ):
-    """One story, since each build takes seconds."""
+    """One story with one whole build. `test_building.py` has the builds that follow it."""
     copy, alerts = set_up_copy, []
     owner.page.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.accept()))
 
@@ -105,23 +105,21 @@ def test_an_edit_shows_on_the_next_reload_and_the_top_page_opens_it(
     # Starting Python takes seconds too, so only the one-file game does, at the end.
     owner.context.route(PYTHON_FILE, lambda route: route.abort())
     edit(copy / "style.css", f"--felt: {colours()['felt']}", f"--felt: {PURPLE}")
+    edit(copy / "py/main.py", "import js\n", "import js\njs.edited = True\n")
+    words = copy / "py/ui/shell/locales/ary.json"
+    edit(words, f'"{words_for("ary")("name")}"', '"روندا ديالي"')
     with serving_edits(copy, urlsplit(owner.url).port):
         owner.page.reload()
         owner.page.wait_for_function(f"({COLOUR_OF})('--felt') === '{PURPLE}'")
         for picture in ("icon-192.*.png", "preview.*.png"):
             assert next(copy.glob(f"dist/{picture}")).name != next(hollow_dist.glob(picture)).name
+        assert alerts == []
 
-        words = copy / "py/ui/shell/locales/ary.json"
         edit(words, "{", "{,")
         owner.page.reload()
         assert "py/ui/shell/locales/ary.json:1: " in alerts.pop()
         assert "py/ui/shell/locales/ary.json:1: " in (copy / "errors.log").read_text("utf-8")
-
-        edit(copy / "py/main.py", "import js\n", "import js\njs.edited = True\n")
-        edit(words, f'"{words_for("ary")("name")}"', '"روندا ديالي"')
-        edit(words, "{,", "{")
-        owner.page.reload()
-        assert (owner.page.title(), alerts) == ("روندا ديالي", [])
+        assert owner.page.title() == "روندا ديالي"
 
     with served(copy) as address:
         for top in (address, (copy / "index.html").as_uri()):
