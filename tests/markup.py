@@ -35,6 +35,7 @@ ATTRIBUTES = {
     "aria-live": "polite",
     "autocomplete": "nickname|off",
     "data-match": "solo|local|challenge",
+    "data-beat": "play|calls|sweep",
     "data-outcome": "right|wrong",
     "data-worth": r"0|-[\d.]+",
     "dir": "ltr|rtl|auto",

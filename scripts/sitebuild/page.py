@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from sitebuild import sources
 from sitebuild.tools import ROOT
 from ui.app import App
 from ui.kit import taps
@@ -35,7 +36,7 @@ def languages() -> list[str]:
 
 def messages(language: str) -> dict[str, Message]:
     """From every folder that has words."""
-    files = (path.read_bytes() for path in sorted(ROOT.glob(f"py/ui/**/locales/{language}.json")))
+    files = (path.read_bytes() for path in sources.files(f"py/ui/*/locales/{language}.json"))
     return {key: message for file in files for key, message in json.loads(file).items()}
 
 

@@ -160,9 +160,10 @@ def test_a_dialog_empties_the_log_and_the_focus_comes_back_by_way_of_a_blank(sha
         shared.press(opener)
         expect(shared[title]).to_be_focused()
         expect(shared["#announcements"]).to_be_empty()
+        shared.page.evaluate("focused = []")
         shared.page.keyboard.press("Escape")
+        shared.page.wait_for_function("focused.at(-2) === 'between'")
         expect(shared[opener]).to_be_focused()
-        assert shared.page.evaluate("focused.at(-2)") == "between"
 
 
 def test_the_button_that_tells_is_one_key_from_the_hand_and_shows_only_then(shared):

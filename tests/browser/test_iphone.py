@@ -53,9 +53,9 @@ def test_an_iphone_plays_shares_and_is_told_whether_its_save_will_last(visit, on
     if on_home_screen:
         assert_pressable(visitor["#download"])
         assert warning.count() == 0
-    else:
-        warning.scroll_into_view_if_needed()
-        assert_painted(warning)
+        return
+    warning.scroll_into_view_if_needed()
+    assert_painted(warning)
 
     visitor.sit_at(classic("1s 5d 2s", "3s 4s 6s", table="5h 10d 7h 12c"), level="counter")
     for place, moves in (("#title", 0), ("#place-11", 1)):

@@ -1,9 +1,16 @@
+import pytest
 from playwright.sync_api import expect
 
 from painted import assert_painted, assert_pressable
 from ronda import Match
 from setups import quick
-from visitor import PLAYABLE
+from visitor import PLAYABLE, lasting_visit
+
+
+@pytest.fixture(scope="module")
+def shared(browser, dist):
+    with lasting_visit(browser, dist) as visitor:
+        yield visitor
 
 
 def test_the_menu_has_its_words_and_controls(visitor):
@@ -31,11 +38,13 @@ def test_the_menu_has_its_words_and_controls(visitor):
     assert rank["y"] < suit["y"]
 
 
-def test_a_solo_round_with_its_words_beeps_and_speech(visitor):
+def test_a_solo_round_with_its_words_beeps_and_speech(shared):
+    visitor = shared
     words, page = visitor.words, visitor.page
     you, computer = words("player.name", "you"), words("player.name", "computer")
     captured = words("quick.capture", "you", player=you, count=3)
     won = words("quick.won", "you", player=you)
+    page.evaluate("heard.beeps = [], heard.speech = []")
     visitor.sit_at(quick("5s 1s 2s", "3s 4s 6s", table="5h 5d 7h 12c"))
     for part, key in [
         ("#title", "title"),
@@ -76,9 +85,10 @@ def test_a_solo_round_with_its_words_beeps_and_speech(visitor):
     expect(visitor[PLAYABLE]).to_have_count(3)
 
 
-def test_a_round_on_one_device_keeps_hidden_cards_out_of_the_page(visitor):
-    visitor.start(mode="local", players="4")
+def test_a_round_on_one_device_keeps_hidden_cards_out_of_the_page(shared):
+    visitor = shared
     match, words = Match("quick", 4, seed=7), visitor.words
+    visitor.sit_at(match, mode="local")
     names = [words("player.name", number=seat + 1) for seat in range(4)]
     while (seat := match.turn) is not None:
         key = "turn.pass" if match.round.moves else "turn.play"
@@ -115,19 +125,12 @@ def test_announcements_wait_for_the_voice_and_sound_off_stops_it(visit):
     assert (visitor.heard("speech"), len(visitor.heard("beeps"))) == before
 
 
-def test_the_game_plays_on_with_no_voice_and_no_beeps(visit):
-    visitor = visit(script="delete window.speechSynthesis; delete window.AudioContext").open()
-    visitor.start()
-    visitor.play_round()
-    assert (visitor.heard("speech"), visitor.heard("beeps")) == ([], [])
-    assert sum(visitor.match().view(0).wins) == 1
-
-
-def test_from_disk_the_site_turns_into_the_one_file_game(visit, dist):
-    visitor = visit()
+def test_from_disk_the_one_file_game_plays_even_with_no_voice_and_no_beeps(visit, dist):
+    visitor = visit(script="delete window.speechSynthesis; delete window.AudioContext")
     visitor.page.goto(f"{(dist / 'index.html').as_uri()}?seed=7", wait_until="commit")
     visitor.ready().start()
     assert visitor.page.url.endswith("/ronda.html?seed=7")
     visitor.play_round()
+    assert (visitor.heard("speech"), visitor.heard("beeps")) == ([], [])
     assert sum(visitor.match().view(0).wins) == 1
     assert (dist / "ronda.html").stat().st_size < 7_000_000
