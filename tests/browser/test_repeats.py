@@ -109,6 +109,7 @@ def test_quick_taps_on_different_controls_all_act(phone):
 )
 def test_a_double_tap_in_the_menu_reaches_no_control_that_comes_under_it(phone, first, tapped):
     phone.resize(390, 664)
+    phone.sit_at(play_randomly(Match("quick", seed=7), plays=2))
     phone.sit_at(classic_after(40, seed=2))
     phone.press("#menu")
     phone.tap(first)
