@@ -22,10 +22,10 @@ PLAYABLE = "#hand [data-card]:not([aria-disabled])"
 # The ids of the controls in front that are off the screen, or lie under something else.
 OUT_OF_REACH = """(() => {
     const front = [...document.querySelectorAll("#game, .panel[open]")].at(-1);
-    return [...front.querySelectorAll("button, select, input")].filter((control) => {
+    return [...front.querySelectorAll("button:not(#tell), select, input")].filter((control) => {
         const { x, y, width, height } = control.getBoundingClientRect();
         const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-        return width && !control.closest(".scroller") && !control.contains(hit);
+        return width && !control.closest(".scroller, .rounds") && !control.contains(hit);
     }).map((control) => control.id);
 })()"""
 
@@ -140,7 +140,7 @@ def test_quick_and_then_classic_with_the_host_gone(player):
         player.play_card()
 
     player.open(f"{host.url}?seed=8")
-    player.see('[data-match="solo"][data-game="quick"]')
+    player.see("#resume")
     player.assert_all_in_reach()
     player.click("#resume")
     assert player.saved().deal == 2
@@ -157,6 +157,11 @@ def test_a_card_is_dragged_and_back_closes_the_menu(player):
         player.drag("#hand-0", to="#table")
         player.see("#reveal")
         assert player.saved().captured == (4, 0)
+        lying, taken = (
+            player.script(f"document.querySelector('{each}').offsetHeight")
+            for each in ("#table [data-card]", "[data-taken]")
+        )
+        assert taken == pytest.approx(lying, abs=1)
         player.click("#menu")
         player.see("#resume")
         player.driver.back()

@@ -25,7 +25,7 @@ def test_a_turn_is_told_once_in_a_few_words():
     player.heard()
     own, theirs = tick(player.play("5s")).heard()
     assert (own.announcement, own.speech, own.interrupts) == ("You drop 5.", "", True)
-    told = "Computer’s 5 takes 5, 6, 7, 10, 11. Este, Mesa: 2 points."
+    told = "Computer’s 5 takes 5, 6, 7, 10, 11. Este, Mesa: plus 2 points."
     assert (theirs.announcement, theirs.unspoken) == (f"{told} Your turn.", told)
     assert (theirs.speech, theirs.interrupts) == ("Este, Mesa. Your turn.", False)
 
@@ -91,8 +91,8 @@ def test_a_new_deal_tells_the_table_the_hand_and_the_score():
 def test_one_button_tells_the_table_the_hand_and_both_scores():
     player = seated_at(este_and_mesa()).play("5s").wait().play("1s").press("tell")
     assert player.heard()[-1].announcement == (
-        "Deal 1 of 6. On the table: 1. Your hand: 2. You: 0 points, 0 cards. "
-        "Computer: 2 points, 6 cards. Rounds won: You 0, Computer 0."
+        "Deal 1 of 6. On the table: 1. Your hand: 2. You: 0 points, 0 cards taken. "
+        "Computer: 2 points, 6 cards taken. Rounds won: You 0, Computer 0."
     )
     order = [node.id for node in player.nodes("hand-area") if node.id]
     assert order[1:5] == ["tell", "rest", "hand", "hand-2"]
@@ -122,6 +122,7 @@ def test_resuming_says_where_things_stand_and_sounds_no_old_play():
 def test_resuming_a_finished_round_tells_its_end_to_the_screen_reader_alone():
     (cue,) = resumed(classic_after(36, seed=5)).heard()
     assert (
-        cue.announcement == "You: 5 points, 12 cards. Computer: 10 points, 28 cards. Computer wins!"
+        cue.announcement
+        == "You: 5 points, 12 cards taken. Computer: 10 points, 28 cards taken. Computer wins!"
     )
     assert (cue.beeps, cue.speech) == ((), "")

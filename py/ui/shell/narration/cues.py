@@ -42,7 +42,7 @@ def overview(narrator: Narrator, view: View, is_covered: bool) -> Cue:
     wins = (f"{narrator.name(seat)} {won}" for seat, won in enumerate(view.wins))
     words = narrator.words
     tally = words("heard.wins", wins=words("list.separator").join(wins))
-    told = _joined([*_standing(narrator, view, is_covered), tally])
+    told = _joined([*_standing(narrator, view, is_covered), tally, _closing(narrator, view)])
     return Cue(told, interrupts=True, is_private=not is_covered)
 
 
@@ -63,7 +63,7 @@ def _happened(narrator: Narrator, beat: Beat) -> list[str]:
         # A play's sentence has just said whose they are.
         whose = _names(narrator, names) if isinstance(event, Played) else narrator.name(seat)
         told.append(
-            narrator.words("heard.points", what=whose, points=narrator.counted("points", points))
+            narrator.words("heard.gain", what=whose, points=narrator.counted("points", points))
         )
     return told
 
@@ -96,7 +96,7 @@ def _hand(narrator: Narrator, view: View) -> str:
 def _score(narrator: Narrator, view: View, seat: int) -> str:
     words = narrator.words
     counts = [words("tally.points", count=view.points[seat])] if narrator.classic else []
-    counts.append(words("tally.cards", count=view.captured[seat]))
+    counts.append(words("heard.taken", cards=words("tally.cards", count=view.captured[seat])))
     return words(
         "heard.points", what=narrator.name(seat), points=words("list.separator").join(counts)
     )
