@@ -93,12 +93,12 @@ def _scores(narrator: Narrator, wins: tuple[int, ...]) -> list[Node]:
 
 def _hand_area(scene: Scene) -> Node:
     narrator = scene.narrator
-    rest = None if scene.hand.is_covered or felt.is_sheet(scene) else _REST
     tells = do(_tell, narrator, scene.view, scene.hand.is_covered)
+    tell = el("button.pill", narrator.words("heard.button"), id="tell", on=tells)
+    stops = [tell] if scene.hand.is_covered else [tell, _REST]
     return el(
         "div",
-        el("button.pill", narrator.words("heard.button"), id="tell", on=tells),
-        rest,
+        *([] if felt.is_sheet(scene) else stops),
         el("div.room", _hand(scene), *scene.parts.get("on-hand", ())),
         id="hand-area",
     )
