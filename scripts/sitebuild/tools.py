@@ -73,7 +73,8 @@ def chromium() -> str | None:
         if not (found := shutil.which(setting)):
             raise BuildError(f"RONDA_CHROMIUM is {setting}, which is not a program")
         return found
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The first has no windows to prepare, and so runs the tests sooner.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 

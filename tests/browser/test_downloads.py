@@ -21,6 +21,15 @@ from ui.shell.language import words_for
 
 # Back on Android and Escape are both a request to close, which a dialog takes as `cancel`.
 NOTE_REQUESTS_TO_CLOSE = "addEventListener('cancel', () => { window.wasTaken = true }, true)"
+# Marks the page from each request for the library until the message opens again.
+MARK_EACH_TRY = """() => {
+    const mark = (isOn) => document.documentElement.toggleAttribute("data-trying", isOn);
+    const real = fetch;
+    window.fetch = (url, options) => (url.includes("stdlib") && mark(true), real(url, options));
+    const dialog = document.getElementById("error");
+    new MutationObserver(() => dialog.open && mark(false))
+        .observe(dialog, { attributeFilter: ["open"] });
+}"""
 
 
 @pytest.fixture
@@ -124,9 +133,13 @@ def test_a_reopened_page_does_not_settle_for_a_damaged_copy_in_the_cache(guest, 
 def test_a_file_that_is_damaged_on_the_host_does_not_use_up_the_players_data(guest, site):
     site.faults["stdlib"] = mishaps.damaged
     guest.page.goto(guest.url)
+    expect(message(guest, "error.damaged")).to_be_visible()
+    guest.page.evaluate(MARK_EACH_TRY)
     for _ in range(15):
-        expect(message(guest, "error.damaged")).to_be_visible()
         pass_time(guest, 120)
+        # Time that passed during a try would make it look stalled, and add another.
+        expect(guest["html[data-trying]"]).to_have_count(0)
+        expect(message(guest, "error.damaged")).to_be_visible()
     assert 3 <= len(sizes_sent(site, "stdlib")) <= 12
 
 
@@ -267,8 +280,9 @@ def test_a_stall_says_so_and_trying_again_soon_says_how_it_went(guest, site):
     pass_time(guest, 10)
     assert message(guest, "error.stalled").is_visible()
 
+    # The page's own next try may reach the host before this or after it.
     site.faults.clear()
-    tap(guest["#retry"])
+    pass_time(guest, 60)
     assert_playable(guest)
     connection.drop()
     silence.drop()
