@@ -1,7 +1,7 @@
 """One language's messages, with their placeholders filled."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from ui.kit.nodes import Child, el, read_aloud
@@ -47,6 +47,9 @@ class Words:
         if key not in self._plain:
             self._plain[key] = read_aloud(self.rich(key))
         return self._plain[key]
+
+    def listed(self, texts: Iterable[str]) -> str:
+        return self("list.separator").join(texts)
 
     def _form(self, key: str, who: str, count: object) -> str:
         message = self._find(key)

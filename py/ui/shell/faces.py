@@ -32,7 +32,11 @@ class Faces(NamedTuple):
         return _name(self, card)
 
     def names(self, cards: Iterable[Card]) -> str:
-        return self.words("list.separator").join(map(self.name, cards))
+        return self.words.listed(map(self.name, cards))
+
+    def ranks(self, cards: Iterable[Card]) -> str:
+        """For the ear, since suits never matter."""
+        return self.words.listed(str(card.rank) for card in cards)
 
     def picture(self, card: Card, small: bool = False, **attributes: Any) -> Node:
         """A card with no name. A small one, under about 40 px wide, has a rank and one sign."""

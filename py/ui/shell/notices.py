@@ -42,8 +42,7 @@ class Notice(NamedTuple):
 
 def trouble(tab: Tab) -> Notice | None:
     """What cannot be kept. It lasts only while it is true."""
-    titles = (title(tab.words, match) for match, _ in tab.session.unsaved)
-    matches = tab.words("list.separator").join(titles)
+    matches = tab.words.listed(title(tab.words, match) for match, _ in tab.session.unsaved)
     return Notice(f"unsaved.{tab.unsaved}", matches=matches) if tab.unsaved else None
 
 

@@ -14,12 +14,17 @@ def player(words: Words, board: Board, row: Row, opens_sentence: bool = True) ->
             return words("challenge.later_try" if opens_sentence else "challenge.later_try_inside")
         you = words("player.name", "you") if opens_sentence else words("challenge.you_inside")
         is_other_name = name and row != board.own
-        return f"{you} (\u2068{name}\u2069)" if is_other_name else you
+        return f"{you} ({isolated(name)})" if is_other_name else you
     namesakes = [other for other in board.rows if other.game.name == name and not other.is_own]
     if len(namesakes) > 1:
         count = namesakes.index(row) + 1
-        return f"\u2068{name}\u2069 ({count})" if name else words("player.name", number=count)
+        return f"{isolated(name)} ({count})" if name else words("player.name", number=count)
     return name or words("challenge.friend" if opens_sentence else "challenge.friend_inside")
+
+
+def isolated(name: str) -> str:
+    """What `bdi` does in the page: a name's direction ends where the name does."""
+    return f"\u2068{name}\u2069"
 
 
 def form(board: Board, row: Row) -> str:
@@ -49,7 +54,7 @@ def level(words: Words, name: str | None) -> str:
 
 
 def aids(words: Words, game: Shared) -> str:
-    return words("list.separator").join(words(f"challenge.{aid}") for aid in game.aids)
+    return words.listed(words(f"challenge.{aid}") for aid in game.aids)
 
 
 def aid_mark(words: Words, game: Shared) -> Node | None:

@@ -109,14 +109,9 @@ def _message(words: Words, shared: Shared, written: Callable[[str], str]) -> lis
     return [*told, " ", *words.rich(key, name=written(challenge.name), score=score(challenge))]
 
 
-def _isolated(name: str) -> str:
-    """What `bdi` does in the page: a name's direction ends where the name does."""
-    return f"\u2068{name}\u2069"
-
-
 def _send(tab: Tab, shared: Shared, link: str) -> None:
     _keep_draft(tab)
-    tab.effects.append(Send(read_aloud(_message(tab.words, shared, _isolated)), link))
+    tab.effects.append(Send(read_aloud(_message(tab.words, shared, scores.isolated)), link))
 
 
 def _copy(tab: Tab) -> None:

@@ -177,7 +177,7 @@ def _where(tab: Tab, step: Step) -> str:
         deal = study.states[step.move - 1].deal
         parts = [words("review.move", move=step.move), words("review.deal", deal=deal)]
     parts.append(_standing(tab.narrator(step.wish.played.seats), study.leads[step.move]))
-    return words("list.separator").join(parts)
+    return words.listed(parts)
 
 
 def _standing(narrator: Narrator, lead: float) -> str:

@@ -94,12 +94,12 @@ def _tile(
     """It shows the hand as it was held, with no sign of the right card or of the one played."""
     seats, hand = step.wish.played.seats, step.study.states[at.move - 1].hands[at.seat]
     pause = el("span.for-readers", ", ")
-    ranks = tab.words("list.separator").join(str(card.rank) for card in hand)
+    heard = tab.words("review.hand", ranks=tab.faces.ranks(hand))
     return el(
         "button.tile.mark",
         None if seats.is_solo else el("span", el("bdi", tab.narrator(seats).name(at.seat)), pause),
         el("span.held-cards", *map(tab.faces.picture, hand), aria_hidden="true"),
-        el("span", *where, el("span.for-readers", f", {tab.words('review.hand', ranks=ranks)} ")),
+        el("span", *where, el("span.for-readers", f", {heard} ")),
         el("b", *worth),
         id=f"mark-{at.move}",
         on=do(ask, at.move),

@@ -1,11 +1,7 @@
-"""A picture for the ear: its beeps, the voice's few words, and the screen reader's sentences.
-
-Suits never matter, so a card is heard by its rank.
-"""
+"""A picture for the ear: its beeps, the voice's few words, and the screen reader's sentences."""
 
 from collections.abc import Iterable
 
-from ronda.cards import Cards
 from ronda.events import Played, RoundEnded
 from ronda.view import View
 from ui.kit.effects import Cue
@@ -41,7 +37,7 @@ def overview(narrator: Narrator, view: View, is_covered: bool) -> Cue:
     """All that the eye takes in at a glance, for whoever asks."""
     wins = (f"{narrator.name(seat)} {won}" for seat, won in enumerate(view.wins))
     words = narrator.words
-    tally = words("heard.wins", wins=words("list.separator").join(wins))
+    tally = words("heard.wins", wins=words.listed(wins))
     told = _joined([*_standing(narrator, view, is_covered), tally, _closing(narrator, view)])
     return Cue(told, interrupts=True, is_private=not is_covered)
 
@@ -54,7 +50,7 @@ def _happened(narrator: Narrator, beat: Beat) -> list[str]:
     event = beat.events[0]
     if isinstance(event, Played):
         key = "heard.capture" if event.taken else "heard.drop"
-        taken = _ranks(narrator, event.taken)
+        taken = narrator.faces.ranks(event.taken)
         news = narrator.about(event.seat, key, rank=event.card.rank, ranks=taken)
     else:
         news = narrator.news(beat)
@@ -79,7 +75,7 @@ def _standing(narrator: Narrator, view: View, is_covered: bool) -> list[str]:
         for seat, call in enumerate(view.calls)
         if call
     )
-    table = _ranks(narrator, tuple(sorted(view.table))) or words("table.empty")
+    table = narrator.faces.ranks(sorted(view.table)) or words("table.empty")
     return [
         read_aloud(narrator.deal(view)) if narrator.classic else "",
         words("table.cards", cards=table),
@@ -90,16 +86,14 @@ def _standing(narrator: Narrator, view: View, is_covered: bool) -> list[str]:
 
 
 def _hand(narrator: Narrator, view: View) -> str:
-    return narrator.words("heard.hand", ranks=_ranks(narrator, view.hand))
+    return narrator.words("heard.hand", ranks=narrator.faces.ranks(view.hand))
 
 
 def _score(narrator: Narrator, view: View, seat: int) -> str:
     words = narrator.words
     counts = [words("tally.points", count=view.points[seat])] if narrator.classic else []
     counts.append(words("heard.taken", cards=words("tally.cards", count=view.captured[seat])))
-    return words(
-        "heard.points", what=narrator.name(seat), points=words("list.separator").join(counts)
-    )
+    return words("heard.points", what=narrator.name(seat), points=words.listed(counts))
 
 
 def _closing(narrator: Narrator, view: View) -> str:
@@ -147,11 +141,7 @@ def _beeps(narrator: Narrator, beat: Beat) -> tuple[str, ...]:
 
 def _names(narrator: Narrator, names: Iterable[str]) -> str:
     words = narrator.words
-    return words("list.separator").join(words(f"word.{name}") for name in names)
-
-
-def _ranks(narrator: Narrator, cards: Cards) -> str:
-    return narrator.words("list.separator").join(str(card.rank) for card in cards)
+    return words.listed(words(f"word.{name}") for name in names)
 
 
 def _joined(sentences: Iterable[str]) -> str:

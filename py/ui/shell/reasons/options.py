@@ -46,7 +46,7 @@ def _mark(faces: Faces, advice: Advice, card: Card, tag: str | None) -> Node:
         heard = words("option.worse", points=in_words(words, loss))
     else:
         shown = heard = words("option.as_good" if advice.is_right(card) else "option.close")
-    told = words("list.separator").join(filter(None, (tag, heard)))
+    told = words.listed(filter(None, (tag, heard)))
     return el(
         "li",
         el("span.for-readers", f"{faces.name(card)}: {told}. "),

@@ -90,5 +90,5 @@ def _choice_aloud(tab: Tab, game: Game) -> str:
     """A screen reader's form of the rings on the table."""
     if not game.chosen:
         return ""
-    cards = tab.words("list.separator").join(str(card.rank) for card in game.would_take)
+    cards = tab.faces.ranks(game.would_take)
     return tab.words("choice.takes", cards=cards) if cards else tab.words("choice.stays")
