@@ -12,7 +12,7 @@ from ronda.position import position_of
 from ronda.record import Round
 from ronda.rules import CLASSIC
 from ronda.slices import Work
-from ronda.view import View
+from ronda.view import View, with_gaps
 
 COMPUTER_PAUSE = 0.7
 
@@ -61,9 +61,7 @@ class Controller:
 
     @property
     def hand_places(self) -> tuple[Card | None, ...]:
-        """A played card leaves a gap, so that no other slides under the finger."""
-        dealt = self.match.round.dealt(self.view.deal, self.view.seat)
-        return tuple(card if card in self.view.hand else None for card in dealt)
+        return with_gaps(self.match.round.dealt(self.view.deal, self.view.seat), self.view)
 
     def reveal(self) -> None:
         self.covered = False
@@ -130,9 +128,8 @@ class Controller:
 
 def _luck_of_position(played: Round) -> str:
     """A seed that is the same for everyone who brings these cards to this position."""
-    *_, state = played.states()
     deck = [card.rank for card in played.deck]
-    return f"{deck} {tuple(position_of(state))}"
+    return f"{deck} {tuple(position_of(played.last_state()))}"
 
 
 def _with_pairs_together(view: View, played: Round) -> View:

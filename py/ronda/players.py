@@ -35,8 +35,7 @@ class Scripted:
         done = len(played.moves)
         if not self.script.same_cards(played) or done >= len(self.script.moves):
             return None
-        *_, now = played.states()
-        *_, then = self.script.up_to(done).states()
+        now, then = played.last_state(), self.script.up_to(done).last_state()
         if now.turn is None or position_of(now) != position_of(then):
             return None
         scripted, hand = self.script.moves[done], now.hands[now.turn]

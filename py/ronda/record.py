@@ -42,6 +42,10 @@ class Round(NamedTuple):
                 raise BadRecord(fault, card, number, move) from None
             yield state
 
+    def last_state(self) -> State:
+        *_, state = self.states()
+        return state
+
     def dealt(self, deal: int, seat: int) -> Cards:
         hands_before = (deal - 1) * self.players + (seat - self.leader) % self.players
         return self.deck[hands_before * HAND_SIZE + TABLE_SIZE * (deal > 1) :][:HAND_SIZE]
@@ -55,8 +59,7 @@ class Round(NamedTuple):
 
     def points(self) -> tuple[int, ...]:
         """Each seat's, after the last move."""
-        *_, end = self.states()
-        return tuple(map(sum, end.scores))
+        return tuple(map(sum, self.last_state().scores))
 
     def check_deck(self, number: int | None = None) -> None:
         if len(self.deck) != len(DECK):

@@ -1,5 +1,6 @@
 """What one seat may know. Bots, hints, reviews and the page see nothing else."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ronda.cards import DECK, Card, Cards, as_card
@@ -41,6 +42,11 @@ class View(NamedTuple):
             elif isinstance(event, Played):
                 seen.add(event.card)
         return tuple(card for card in DECK if card not in seen)
+
+
+def with_gaps(dealt: Iterable[Card | None], view: View) -> tuple[Card | None, ...]:
+    """A played card leaves a gap in the hand, so that no other slides under the finger."""
+    return tuple(card if card in view.hand else None for card in dealt)
 
 
 def view_of(state: State, seat: int, wins: tuple[int, ...]) -> View:

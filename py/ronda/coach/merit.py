@@ -21,7 +21,7 @@ def merit(winner: Round, loser: Round, move: int) -> Work[Merit]:
     ranks = winner.moves[move - 1].rank, loser.moves[move - 1].rank
     advices = []
     for played in (winner, loser):
-        *_, state = played.up_to(move - 1).states()
+        state = played.up_to(move - 1).last_state()
         advices.append((yield from advise(view_in_turn(state))))
     own = advices[0]
     is_found = own.is_right(winner.moves[move - 1]) or own.best.rank in ranks

@@ -39,7 +39,7 @@ class Outcome(NamedTuple):
 
 
 def outcome(played: Round) -> Outcome:
-    *_, end = played.states()
+    end = played.last_state()
     own, other = map(sum, end.scores)
     return Outcome(own, other, 0 if end.winner is None else 1 if end.winner == PERSON else -1)
 

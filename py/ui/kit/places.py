@@ -1,6 +1,7 @@
 """Where the user is: a stack of values, of which the last one shows."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 P = TypeVar("P")
@@ -35,6 +36,10 @@ class Places(Generic[P]):
             if isinstance(place, kind):
                 return place
         return None
+
+    def under(self, kind: type[P]) -> P | None:
+        """The place to which closing the nearest one of this kind leads."""
+        return next((below for place, below in pairwise(self) if isinstance(place, kind)), None)
 
     def focus_on(self, control: str) -> None:
         self.focus = control

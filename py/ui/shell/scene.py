@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from ronda.cards import Card, Cards
-from ronda.view import View
+from ronda.view import View, with_gaps
 from ui.kit.actions import Action
 from ui.kit.frames import NOTHING, Gestures, Keys
 from ui.kit.jobs import Job
@@ -85,8 +85,8 @@ class Scene(NamedTuple):
         return self.showing(part, *self.parts.get(part, ()), *nodes)
 
     def during(self, beat: Beat) -> "Scene":
-        """Showing this picture. A played card leaves a gap in the hand."""
-        places = tuple(card if card in beat.view.hand else None for card in self.hand.places)
+        """Showing this picture."""
+        places = with_gaps(self.hand.places, beat.view)
         return self._replace(beat=beat, view=beat.view, hand=self.hand._replace(places=places))
 
     def plus(self, more: Addition) -> "Scene":

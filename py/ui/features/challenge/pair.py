@@ -110,7 +110,7 @@ class Pair(NamedTuple):
 
     def _choices(self, words: Words, shown: Row, move: int) -> list[tuple[Card, str]]:
         """Who chose which card of the hand that is shown. The other game's suits may differ."""
-        *_, before = shown.game.round.up_to(move - 1).states()
+        before = shown.game.round.up_to(move - 1).last_state()
         return [
             (card, scores.player(words, self.board, row))
             for row in (self.winner, self.loser)

@@ -20,7 +20,7 @@ from ui.kit.words import Words
 from ui.shell import notices
 from ui.shell.dialogs import close, go
 from ui.shell.language import LANGUAGES, words_for
-from ui.shell.menu.dialog import Menu
+from ui.shell.menu.dialog import Menu, menu_button
 from ui.shell.notices import Notice
 from ui.shell.scene import Hand, Scene
 from ui.shell.seats import Seats
@@ -81,7 +81,7 @@ class BoardTable(SideTable):
             .showing("felt", felt)
             .showing("status", el("p.turn", *headline), *lines)
             .showing("round-end", *offers.steps())
-            .showing("start-corner", _menu_button(tab, self))
+            .showing("start-corner", _menu_button(tab))
             .showing("end-corner", self._list_button(tab))
         )
         frame = table.draw(tab, scene)
@@ -110,11 +110,9 @@ def _without_cards(board: Board) -> View:
     return view._replace(hand=(), table=(), history=(), calls=(None, None))
 
 
-def _menu_button(tab: Tab, shown: BoardTable) -> Node:
-    places = list(tab.places)
-    is_over_menu = isinstance(next(iter(places[places.index(shown) + 1 :]), None), Menu)
-    opens = do(close) if is_over_menu else do(go, Menu())
-    return el("button.pill", tab.words("button.menu"), id="menu", on=opens)
+def _menu_button(tab: Tab) -> Node:
+    is_over_menu = isinstance(tab.places.under(BoardTable), Menu)
+    return menu_button(tab, do(close)) if is_over_menu else menu_button(tab)
 
 
 def _languages(tab: Tab) -> Node:

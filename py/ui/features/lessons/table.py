@@ -29,7 +29,7 @@ from ui.shell.dialogs import close, panel
 from ui.shell.narration.cues import cue_of
 from ui.shell.question import view as question
 from ui.shell.question.states import Answer, Question, Solved
-from ui.shell.question.view import Remark
+from ui.shell.scene import Addition
 from ui.shell.seats import Seats
 from ui.shell.tab import Place, SideTable, Tab
 from ui.shell.table import board
@@ -52,17 +52,16 @@ class Lesson(SideTable):
         words, asking = tab.words, self.question
         scene = question.scene(tab, asking, SEATS)
         if self.earlier and not asking.answer:
-            said = Remark(self.earlier.text(tab.faces), "right")
+            said = question.said(tab.faces, self.earlier)
         else:
             prompt = remarks.prompt(tab.faces, self.exercise, asking.view)
             said = question.remark(tab.faces, asking, prompt)
-        label = words("lessons.to_review" if _is_over_a_review(tab) else "lessons.leave")
+        is_over_a_review = isinstance(tab.places.under(Lesson), SideTable)
+        label = words("lessons.to_review" if is_over_a_review else "lessons.leave")
         leave = el("button.pill", label, id="leave-practice", on=do(close))
         scene = scene.showing("scores", self._heading(words)).showing("end-corner", leave)
-        scene = scene._replace(
-            felt=scene.felt._replace(counts_unseen=self.exercise.lesson in PRACTISED),
-            job=scene.job or (self.coach.thinking() if self.coach else None),
-        )
+        thinking = self.coach.thinking() if self.coach else None
+        scene = scene.plus(Addition(counts_unseen=self.exercise.lesson in PRACTISED, job=thinking))
         steps = self._steps(words)
         if scene.view.turn is None:
             scene, steps = scene.showing("round-end", *steps), []
@@ -141,10 +140,8 @@ class Lesson(SideTable):
 
     def _go_on(self, tab: Tab) -> None:
         course, exercise, lessons = self.course, self.exercise, [*LESSONS]
-        fixed, following = (
-            positions_of(exercise.lesson),
-            lessons[lessons.index(exercise.lesson) + 1],
-        )
+        fixed = positions_of(exercise.lesson)
+        following = lessons[lessons.index(exercise.lesson) + 1]
         ends_the_rules = exercise.lesson in RULES and following in WINNING
         if isinstance(exercise, Position) and exercise != fixed[-1]:
             sit_at(tab, course, fixed[fixed.index(exercise) + 1])
@@ -211,12 +208,6 @@ def sit_at(tab: Tab, course: Course, exercise: Exercise) -> None:
 def _coached(asked: Round) -> tuple[Question, Coach]:
     coach = Coach(asked)
     return Question(asked, coach), coach
-
-
-def _is_over_a_review(tab: Tab) -> bool:
-    places = [*tab.places, None]
-    at = next(at for at, place in enumerate(places) if isinstance(place, Lesson))
-    return isinstance(places[at + 1], SideTable)
 
 
 def _dots(words: Words, tries: str) -> Child:

@@ -19,7 +19,7 @@ from ui.shell.question.states import Question, Shown, Solved
 from ui.shell.question.view import Remark
 from ui.shell.reasons import sentences
 from ui.shell.reasons.options import hidden_options, options
-from ui.shell.scene import Scene
+from ui.shell.scene import Addition, Scene
 from ui.shell.tab import Tab
 from ui.shell.table.result import result
 from ui.shell.wishes import Learn
@@ -61,8 +61,7 @@ def _move(tab: Tab, step: Step) -> Scene:
 
 def _marked(tab: Tab, step: Step, asked: Question, verdict: Verdict) -> Scene:
     words, advice = tab.words, verdict.advice
-    shown = question.scene(tab, asked, step.wish.played.seats)
-    shown = shown._replace(felt=shown.felt._replace(counts_unseen=True))
+    shown = question.scene(tab, asked, step.wish.played.seats).plus(Addition(counts_unseen=True))
     played = {verdict.played: words("review.played")}
     if isinstance(asked.state, Shown):
         shown = shown.adding("on-hand", options(tab.faces, advice, shown.hand, played))

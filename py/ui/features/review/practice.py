@@ -13,6 +13,7 @@ from ui.shell.dialogs import close
 from ui.shell.match.saved import FinishedRound
 from ui.shell.question import view as question
 from ui.shell.question.coached import coached
+from ui.shell.scene import Addition
 from ui.shell.seats import Game, Seats
 from ui.shell.tab import SideTable, Tab
 from ui.shell.table import board, playing
@@ -45,7 +46,7 @@ class Practice(SideTable):
         scene = scene.showing("end-corner", leave)
         since = game.match.round.moves[self.verdict.move - 1 :]
         if not since:
-            scene = scene._replace(felt=scene.felt._replace(counts_unseen=True))
+            scene = scene.plus(Addition(counts_unseen=True))
         elif len(since) <= 2 and not game.chosen:
             remark = question.said(tab.faces, coached(self.verdict.advice, since[0]))
             scene = question.asked(scene, remark, "answer", *scene.parts["status"][-1:])

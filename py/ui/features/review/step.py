@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ronda.state import State
-from ronda.view import view_of
+from ronda.view import view_of, with_gaps
 from ui.features.review.study import SUMMARY, Studies, Study
 from ui.kit.actions import Action, do
 from ui.kit.nodes import Node, el
@@ -49,8 +49,7 @@ class Step(SideTable):
         played, mover = self.wish.played, self.study.states[self.move - 1].turn
         is_persons = mover is not None and played.seats.is_person(mover)
         view = view_of(state, (mover if is_persons else None) or 0, (0, 0))
-        dealt = played.round.dealt(view.deal, view.seat)
-        hand = Hand(tuple(card if card in view.hand else None for card in dealt))
+        hand = Hand(with_gaps(played.round.dealt(view.deal, view.seat), view))
         return Scene(tab.narrator(played.seats), view, hand, focus="status")
 
     def next_mistake(self, tab: Tab, is_the_way_on: bool) -> Node | None:

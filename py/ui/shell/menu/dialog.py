@@ -7,13 +7,13 @@ from functools import partial
 from ronda.errors import BadRecord
 from ronda.rules import CLASSIC, GAMES
 from ronda.slices import Work
-from ui.kit.actions import do
+from ui.kit.actions import Action, do
 from ui.kit.effects import Reload
 from ui.kit.frames import Frame
 from ui.kit.jobs import Job, job
 from ui.kit.nodes import Node, el
 from ui.shell import starting
-from ui.shell.dialogs import close
+from ui.shell.dialogs import close, go
 from ui.shell.feature import Row, Rows
 from ui.shell.match import wording
 from ui.shell.match.keys import every_match, key_for
@@ -64,6 +64,13 @@ class Menu(Place):
 
     def _notices(self, tab: Tab) -> list[Notice]:
         return [*filter(None, [self.notice]), *about_saves(tab)]
+
+
+_OPEN = do(go, Menu())
+
+
+def menu_button(tab: Tab, on: Action = _OPEN) -> Node:
+    return el("button.pill", tab.words("button.menu"), id="menu", on=on)
 
 
 def stored(tab: Tab) -> form.Stored:

@@ -145,8 +145,7 @@ class Question:
 
     @cached_property
     def _position(self) -> State:
-        *_, state = self.asked.states()
-        return state
+        return self.asked.last_state()
 
     def _pictures(self, cards: Cards) -> tuple[Beat, ...]:
         """They stop short of a new deal, which is no part of the answer."""

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from ronda.cards import Card
+from ronda.view import with_gaps
 from ui.kit.actions import do
 from ui.kit.jobs import timer
 from ui.kit.nodes import Child, Node, el, read_aloud
-from ui.shell.dialogs import go
 from ui.shell.faces import Faces
-from ui.shell.menu.dialog import Menu
+from ui.shell.menu.dialog import menu_button
 from ui.shell.question.controls import Controls
 from ui.shell.question.states import Answer, Missed, Question, Shown
 from ui.shell.scene import Felt, Hand, Scene
@@ -32,12 +32,12 @@ def scene(tab: Tab, question: Question, seats: Seats) -> Scene:
     view, state, controls = question.view, question.state, Controls(question, seats)
     dealt = question.asked.dealt(view.deal, view.seat)
     hand = Hand(
-        tuple(card if card in view.hand else None for card in dealt),
+        with_gaps(dealt, view),
         controls.answer,
         is_enabled=question.is_open,
         starred=state.card if isinstance(state, Shown) else None,
     )
-    menu = el("button.pill", tab.words("button.menu"), id="menu", on=do(go, Menu()))
+    menu = menu_button(tab)
     shown = Scene(tab.narrator(seats), view, hand, _felt(tab, question), {"start-corner": (menu,)})
     if beat := question.beat:
         shown = shown.during(beat)

@@ -11,15 +11,13 @@ from ronda.rules import HAND_SIZE
 from ui.kit.actions import do
 from ui.kit.nodes import el
 from ui.shell import rounds, starting
-from ui.shell.dialogs import go
-from ui.shell.menu.dialog import Menu
+from ui.shell.menu.dialog import menu_button
 from ui.shell.scene import Felt, Hand, Scene
 from ui.shell.seats import Game
 from ui.shell.tab import Tab
 from ui.shell.table import status, turns
 from ui.shell.table.result import result
 
-_OPEN_MENU = do(go, Menu())
 _GO_ON = do(turns.next_beat)
 
 
@@ -40,7 +38,7 @@ def match_scene(tab: Tab, game: Game) -> Scene:
 
 def scene(tab: Tab, game: Game) -> Scene:
     narrator = tab.narrator(game.seats, game.classic)
-    menu = el("button.pill", tab.words("button.menu"), id="menu", on=_OPEN_MENU)
+    menu = menu_button(tab)
     shown = Scene(
         narrator,
         game.view,
