@@ -32,13 +32,15 @@ class Store:
             text = edit(text)
         return text
 
-    def edit(self, key: str, edit: Edit, insists: bool = True) -> None:
-        """Unless it insists, a refused edit is dropped."""
+    def edit(self, key: str, edit: Edit, insists: bool = True) -> bool:
+        """Returns whether it was stored. Unless it insists, a refused edit is dropped."""
         insists = insists or key in self.refused
         self.refused.setdefault(key, []).append(edit)
         self._write(key)
+        is_stored = key not in self.refused
         if not insists:
             self.refused.pop(key, None)
+        return is_stored
 
     def try_again(self) -> None:
         for key in list(self.refused):
@@ -47,8 +49,11 @@ class Store:
     def _write(self, key: str) -> None:
         text = self.get(key)
         with suppress(OSError):
-            if text != (self._storage.get(key) or ""):
-                self._storage.set(key, text) if text else self._storage.remove(key)
+            is_changed = text != (self._storage.get(key) or "")
+            if is_changed and text:
+                self._storage.set(key, text)
+            elif is_changed:
+                self._storage.remove(key)
             del self.refused[key]
 
 

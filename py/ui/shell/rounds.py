@@ -6,23 +6,22 @@ from ui.shell.tab import Tab
 from ui.shell.wishes import LookAt
 
 
-def tiles(tab: Tab, held: SavedMatch, name: str) -> Node:
+def tiles(tab: Tab, match: SavedMatch, name: str) -> Node:
     """`name` is the row's id. It starts scrolled to the latest round."""
-    game, words = held.game, tab.words
+    game, words = match.game, tab.words
     row = []
     for number, (points, captured, winner) in enumerate(game.match.results, 1):
-        opens = tab.way_to(LookAt(held.finished_round(number))) if game.classic else None
-        is_mine = None if winner is None or not game.seats.is_solo else game.seats.is_person(winner)
+        opens = tab.way_to(LookAt(match.finished_round(number))) if game.classic else None
+        fate = game.seats.fate(winner)
+        heard = words("result.won" if fate == "won" else "result.lost")
         tile = el(
             "button.tile" if opens else "div.tile",
             el("span", words("round.number", number=number)),
             el("b", " ", *_score(points if game.classic else captured, winner), " "),
-            None
-            if is_mine is None
-            else el("span.for-readers", words("result.won" if is_mine else "result.lost")),
+            el("span.for-readers", heard) if fate else None,
             id=f"{name}-{number}",
             data_round=number if opens else None,
-            data_mine={True: "won", False: "lost", None: None}[is_mine],
+            data_mine=fate,
             on=opens,
         )
         row.append(tile)

@@ -1,6 +1,6 @@
 """Who sits in each seat. A match, its save and every table that shows it share this one value."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ronda import record
 from ronda.cards import Card
@@ -33,6 +33,12 @@ class Seats(NamedTuple):
 
     def is_person(self, seat: int) -> bool:
         return not self.is_solo or seat == self.solo_seat
+
+    def fate(self, winner: int | None) -> Literal["won", "lost"] | None:
+        """Of a solo game's person. None for a draw, and on a shared phone."""
+        if winner is None or not self.is_solo:
+            return None
+        return "won" if self.is_person(winner) else "lost"
 
     def given_name(self, seat: int) -> str:
         return self.names[seat] if seat < len(self.names) else ""

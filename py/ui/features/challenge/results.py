@@ -22,10 +22,10 @@ class Results:
         self._seen = seen
         self._old_invitation = StoredText(store, OLD_INVITATION_KEY)
         if seen.old_results() or self._old_invitation.read():
-            self._text.write("\n".join(self.lines()))
+            moved = "\n".join(self.lines())
             # A refused move loses nothing, so it is no reason to warn.
-            if not store.refused.pop(RESULTS_KEY, None):
-                seen.drop_old_results(bool)
+            if store.edit(RESULTS_KEY, lambda _: moved, insists=False):
+                seen.drop_old_results(lambda _: True)
                 self._old_invitation.write("")
 
     @property

@@ -83,10 +83,7 @@ def strip(tab: Tab, step: Step) -> Node:
 
 
 def _fate(step: Step) -> str:
-    seats, winner = step.wish.played.seats, step.study.states[-1].winner
-    if winner is None or not seats.is_solo:
-        return "decided"
-    return "won" if seats.is_person(winner) else "lost"
+    return step.wish.played.seats.fate(step.study.states[-1].winner) or "decided"
 
 
 def _plot(tab: Tab, step: Step) -> Node:

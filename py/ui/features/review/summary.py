@@ -1,6 +1,7 @@
 """The review's first step: the story of the round, its costliest moves, and what to work on."""
 
 from ronda.coach.review import Find, Verdict, weakness
+from ronda.events import RoundEnded
 from ui.features.review import chart
 from ui.features.review.step import Step, ask
 from ui.features.review.study import Study, next_judging
@@ -38,15 +39,16 @@ def scene(tab: Tab, step: Step) -> Scene:
 def _who_won(end: Scene) -> list[Child]:
     narrator, view = end.narrator, end.view
     words = narrator.words
-    standings = list(zip(view.points, view.captured, strict=True))
+    ended = view.history[-1]
+    assert isinstance(ended, RoundEnded)
     high, low = sorted(view.points, reverse=True)
     score = words.rich("review.score", own=high, other=low)
-    if standings[0] == standings[1]:
+    if ended.winner is None:
         return words.rich("review.drawn", score=score)
-    if high == low:
+    if ended.on_cards:
         most, fewest = sorted(view.captured, reverse=True)
         score = words.rich("review.on_cards", own=most, other=fewest)
-    return narrator.about(standings.index(max(standings)), "review.won", score=score)
+    return narrator.about(ended.winner, "review.won", score=score)
 
 
 def _moves(tab: Tab, step: Step) -> list[Node]:
