@@ -118,10 +118,15 @@ class Player:
             self._check()
         return self
 
+    def tick(self):
+        """Lets the clock run until the next thing happens."""
+        job = self.screen.frame.job
+        return self.act(job.then, finish(job.start()))
+
     def wait(self):
         """Run the app's jobs, without their pauses."""
-        while job := self.screen.frame.job:
-            self.act(job.then, finish(job.start()))
+        while self.screen.frame.job:
+            self.tick()
         return self
 
     def pick_file(self, text):

@@ -10,7 +10,6 @@ import zlib
 import ronda.match
 from ronda import Match
 from ronda.link import Shared, from_fragment, to_fragment
-from ronda.slices import finish
 from tabs import Player, Storage
 from ui.kit.nodes import html
 from ui.shell.starting import way_back
@@ -124,9 +123,8 @@ class Walker:
 
     def wait(self):
         """Now for one picture, and now until all is quiet."""
-        job = self.player.screen.frame.job
-        if job and self.chance.random() < 0.5:
-            self.player.act(job.then, finish(job.start()))
+        if self.player.screen.frame.job and self.chance.random() < 0.5:
+            self.player.tick()
         else:
             self.player.wait()
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from hosting import Host
-from screens.ways import at, tick, visitor
+from screens.ways import at, visitor
 from setups import classic_after
 from sitebuild.page import languages
 from sitebuild.tools import ROOT
@@ -115,7 +115,7 @@ def test_the_hand_the_felt_and_menu_hold_still_through_a_round(stills, mode):
             yield player.screen
             if player.game.can_play and player.offers("hint"):
                 yield player.press("hint").wait().screen
-            tick(player) if player.screen.frame.job else player.play()
+            player.tick() if player.screen.frame.job else player.play()
 
     for player in (
         at("ary", as_file(classic_after(24, seed=8), {"mode": mode})),

@@ -8,7 +8,6 @@ from ronda import Match
 from ronda.controller import COMPUTER_PAUSE
 from ronda.events import CallPaid, CardsPaid, Dealt, Played
 from screens.table import showdown
-from screens.ways import tick
 from setups import GAMES, classic, classic_after, play_randomly, quick
 from tabs import Player, Storage, nodes, resumed, seated_at, started
 from ui.kit.taps import Tap
@@ -20,7 +19,7 @@ def pictures(player):
     """Stops at each picture of a round that is played without hurry."""
     while not player.find("result"):
         yield
-        tick(player) if player.screen.frame.job else step(player)
+        player.tick() if player.screen.frame.job else step(player)
     yield
 
 
@@ -54,17 +53,17 @@ def test_both_cards_of_a_turn_land_and_the_last_leaves_a_trace():
     player = seated_at(a_capture_each()).play("5s")
     assert (last_play(player), beat(player)) == (("5s", ["5h", "6h"], True), "play")
     assert player.screen.frame.job.pause == COMPUTER_PAUSE
-    assert last_play(tick(player)) == ("11d", ["11h"], True)
+    assert last_play(player.tick()) == ("11d", ["11h"], True)
     assert player.game.can_play
     assert player.screen.frame.job.pause == COMPUTER_PAUSE
-    assert (last_play(tick(player)), beat(player)) == (("11d", ["11h"], False), None)
+    assert (last_play(player.tick()), beat(player)) == (("11d", ["11h"], False), None)
     assert player.text("news") == player.says("play.capture", "computer", cards="2 cards")
     assert player.screen.frame.job is None
 
 
 @pytest.mark.parametrize("control", ["hand-1", "hint", "nothing"])
 def test_any_press_ends_the_computers_picture_and_acts_as_usual(control):
-    player = tick(seated_at(a_capture_each()).play("5s"))
+    player = seated_at(a_capture_each()).play("5s").tick()
     player.app.press(control)
     assert (beat(player), last_play(player)[2]) == (None, False)
     assert bool(player.game.chosen) == (control == "hand-1")
@@ -117,13 +116,13 @@ def test_the_felt_has_the_latest_play_and_offers_only_what_can_be_taken(rules, p
 @pytest.mark.parametrize("mode", ["solo", "local"])
 def test_a_deal_ends_on_its_last_card_then_the_payout_then_the_new_calls(mode):
     player = resumed(Match.from_json(showdown(mode)), mode)
-    player.play() if mode == "local" else tick(player)
+    player.play() if mode == "local" else player.tick()
     assert (beat(player), shouted(player), player.text("deal")) == ("play", [], "Deal 1 of 6")
-    assert (beat(tick(player)), shouted(player)) == ("calls", ["Tringla! +6"])
+    assert (beat(player.tick()), shouted(player)) == ("calls", ["Tringla! +6"])
     assert player.values("data-seat", "shout") == ["1"]
     assert player.text("hand") == "7 of spades, 7 of hearts"
     assert "2 of hearts, 2 of diamonds, 2 of clubs" in player.text("seats")
-    assert (beat(tick(player)), shouted(player)) == (None, ["Ronda!", "Ronda!"])
+    assert (beat(player.tick()), shouted(player)) == (None, ["Ronda!", "Ronda!"])
     assert (player.values("data-seat", "shout"), player.text("deal")) == ([], "Deal 2 of 6")
 
 
@@ -143,9 +142,9 @@ def test_the_computers_pause_starts_after_the_last_picture():
     player = seated_at(classic_after(5, seed=1)).play()
     while beat(player):
         assert len(player.game.match.round.moves) == 6
-        tick(player)
+        player.tick()
     assert player.screen.frame.job.pause >= COMPUTER_PAUSE
-    assert len(tick(player).game.match.round.moves) == 7
+    assert len(player.tick().game.match.round.moves) == 7
 
 
 def test_a_reload_in_a_pause_shows_the_settled_table():

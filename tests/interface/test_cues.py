@@ -5,7 +5,6 @@ import re
 import pytest
 
 from ronda.events import Played
-from screens.ways import tick
 from setups import GAMES, classic, classic_after, play, quick
 from sitebuild.page import languages
 from tabs import Player, resumed, seated_at, started
@@ -23,7 +22,7 @@ def este_and_mesa():
 def test_a_turn_is_told_once_in_a_few_words():
     player = seated_at(este_and_mesa())
     player.heard()
-    own, theirs = tick(player.play("5s")).heard()
+    own, theirs = player.play("5s").tick().heard()
     assert (own.announcement, own.speech, own.interrupts) == ("You drop 5.", "", True)
     told = "Computer’s 5 takes 5, 6, 7, 10, 11. Este, Mesa: plus 2 points."
     assert (theirs.announcement, theirs.unspoken) == (f"{told} Your turn.", told)
@@ -42,7 +41,7 @@ def test_only_the_computers_point_gets_falling_notes(mode, beep):
     match = este_and_mesa()
     play(match, "5s")
     player = resumed(match, mode)
-    player.play("5d") if mode == "local" else tick(player)
+    player.play("5d") if mode == "local" else player.tick()
     assert player.heard()[-1].beeps == (beep,)
 
 

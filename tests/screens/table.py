@@ -1,6 +1,6 @@
 """The match's table."""
 
-from screens.ways import at, fullest, tick, visitor
+from screens.ways import at, fullest, visitor
 from setups import classic, classic_after, play, quick
 from tabs import as_file
 
@@ -34,7 +34,7 @@ def picture(language, save, passed=0):
     """Plays the first card in hand, and goes on by so many pictures."""
     player = at(language, save).play()
     for _ in range(passed):
-        tick(player)
+        player.tick()
     return player
 
 

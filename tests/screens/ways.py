@@ -3,7 +3,6 @@
 from functools import cache
 
 from ronda.events import CallPaid, Played
-from ronda.slices import finish
 from setups import classic_after
 from tabs import Player, as_file
 
@@ -32,9 +31,3 @@ def visitor(language, storage=None, **settings):
 
 def at(language, save, **settings):
     return visitor(language, **settings).open_file(save)
-
-
-def tick(player):
-    """Lets the clock run until the next thing happens."""
-    job = player.screen.frame.job
-    return player.act(job.then, finish(job.start()))
