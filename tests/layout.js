@@ -10,7 +10,7 @@
   const within = (a, b, slack) => a.left >= b.left - slack && a.right <= b.right + slack && a.top >= b.top - slack && a.bottom <= b.bottom + slack;
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const scrolls = [top, ...all("#status, #result, #replay-summary, #ranking")].filter((each) => each.scrollHeight > each.clientHeight + 1);
-  const scroller = (element) => element.closest(".scroller, .rounds") ?? scrolls.findLast((each) => each.contains(element)) ?? top;
+  const scroller = (element) => element.closest(".scroller") ?? scrolls.findLast((each) => each.contains(element)) ?? top;
 
   const { left = 0, right = 0, top: above = 0, bottom = 0 } = insets;
   const safe = new DOMRect(left, above, innerWidth - left - right, innerHeight - above - bottom);

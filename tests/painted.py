@@ -1,5 +1,6 @@
 """Checks what a player sees. The DOM alone can hold a message that never reaches the screen."""
 
+import base64
 import time
 
 from playwright.sync_api import expect
@@ -16,6 +17,25 @@ TAKES_A_PRESS = """element => {
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
 SET_INK = "(element, colour) => { element.style.webkitTextFillColor = colour }"
+UNPAINTED_SIDES_OF_THE_RING = """async (png) => {
+    const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt());
+    const image = await createImageBitmap(new Blob([bytes]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const ringed = document.querySelector(":focus + .face") ?? document.activeElement;
+    const out = parseFloat(getComputedStyle(ringed).outlineOffset) + 1;
+    const { left, right, top, bottom } = ringed.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const sides = {
+        left: [left - out, y],
+        right: [right + out, y],
+        top: [x, top - out],
+        bottom: [x, bottom + out],
+    };
+    const isWhite = ([x, y]) =>
+        canvas.getImageData(x - 1, y - 1, 3, 3).data.some((blue, i) => i % 4 == 2 && blue > 230);
+    return Object.keys(sides).filter((side) => !isWhite(sides[side]));
+}"""
 
 
 def assert_painted(locator, has_scripts=True):
@@ -39,6 +59,22 @@ def assert_pressable(locator):
     """The control is painted, and nothing covers it or makes it inert."""
     assert_painted(locator)
     assert takes_a_press(locator), f"a press on {locator} lands on something else"
+
+
+def assert_whole_rings(locator):
+    """Tab leads from the first of these controls to the last, and nothing cuts off a ring."""
+    page, cut = locator.page, {}
+    locator.first.focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Shift+Tab")
+    for control in locator.all():
+        expect(control).to_be_focused()
+        png = base64.b64encode(page.screenshot(animations="disabled")).decode()
+        if sides := page.evaluate(UNPAINTED_SIDES_OF_THE_RING, png):
+            cut[control.get_attribute("id")] = sides
+        page.keyboard.press("Tab")
+    assert locator.count()
+    assert not cut, f"these sides of the rings are cut off: {cut}"
 
 
 def takes_a_press(locator):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from painted import assert_pressable, takes_a_press
+from painted import assert_pressable, assert_whole_rings, takes_a_press
 from ronda.cards import as_card
 from ronda.events import Played
 from setups import classic, classic_after, quick
@@ -164,6 +164,29 @@ def test_a_dialog_empties_the_log_and_the_focus_comes_back_by_way_of_a_blank(sha
         shared.page.keyboard.press("Escape")
         shared.page.wait_for_function("focused.at(-2) === 'between'")
         expect(shared[opener]).to_be_focused()
+
+
+def test_no_edge_of_the_menu_cuts_off_a_focus_ring(shared):
+    shared.sit_at(classic_after(6 * 36, seed=0))
+    shared.press("#menu")
+    assert_whole_rings(shared["#rounds button"])
+    assert_whole_rings(shared["#setup-foot :is(:checked, button)"])
+    shared.press("#lessons")
+    shared.press("#learn-match")
+    shared.press("#menu")
+    assert_whole_rings(shared["#top-row button"])
+    shared.press("#resume")
+
+
+def test_no_edge_of_the_review_cuts_off_a_focus_ring(shared):
+    shared.sit_at(classic_after(36, seed=0))
+    shared.press("#review")
+    shared["#next-mistake"].wait_for()
+    assert shared["#replay-marks"].evaluate("row => row.scrollWidth > row.clientWidth")
+    assert_whole_rings(shared["#replay-marks button"])
+    shared.press("#next-mistake")
+    assert_whole_rings(shared[".steps button"])
+    shared.page.keyboard.press("Escape")
 
 
 def test_the_button_that_tells_is_one_key_from_the_hand_and_shows_only_then(shared):

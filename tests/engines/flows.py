@@ -25,7 +25,7 @@ OUT_OF_REACH = """(() => {
     return [...front.querySelectorAll("button:not(#tell), select, input")].filter((control) => {
         const { x, y, width, height } = control.getBoundingClientRect();
         const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-        return width && !control.closest(".scroller, .rounds") && !control.contains(hit);
+        return width && !control.closest(".scroller") && !control.contains(hit);
     }).map((control) => control.id);
 })()"""
 

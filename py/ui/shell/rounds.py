@@ -26,7 +26,10 @@ def tiles(tab: Tab, match: SavedMatch, name: str) -> Node:
         )
         row.append(tile)
     return el(
-        "div.rounds", el("div", *row), id=name, tabindex=None if game.classic or not row else 0
+        "div.rounds.scroller",
+        el("div", *row),
+        id=name,
+        tabindex=None if game.classic or not row else 0,
     )
 
 
