@@ -57,6 +57,12 @@ def test_cards_get_a_board_once_they_are_shared_or_opened():
     assert every_board(player.storage) == [["Amine", "Sara"], ["Ali"]]
 
 
+def test_the_menu_names_the_board_behind_it():
+    player = started().open_link(link("A")).press("menu")
+    assert player.text("back-to-table") == "Back to: Ranking"
+    assert player.press("back-to-table").values("data-name") == ["A"]
+
+
 def test_the_latest_board_is_the_one_whose_link_was_opened_last():
     player = Player()
     for fragment in (link("A"), link("B", classic_after(36, 4)), link("A")):

@@ -172,6 +172,14 @@ def test_show_me_leaves_the_card_in_the_hand_with_each_cards_worth():
     assert played in read_aloud([player.find("options")])
 
 
+def test_show_me_is_greyed_for_as_long_as_it_has_nothing_more_to_show():
+    player, verdict = first_question()
+    assert "aria-disabled" not in player.find("show-answer").attributes
+    assert "aria-disabled" in player.press("show-answer").find("show-answer").attributes
+    player.press_where(card=verdict.advice.best)
+    assert "aria-disabled" not in player.find("show-answer").attributes
+
+
 def test_the_ear_gets_the_position_then_the_verdict_and_then_that_the_cards_are_back():
     player, verdict = first_question()
     ranks = ", ".join(card[:-1] for card in player.values("data-card", "hand"))

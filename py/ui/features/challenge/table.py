@@ -46,7 +46,7 @@ class BoardTable(SideTable):
     link: str = ""  # that led here
 
     def title(self, words: Words) -> str:
-        return words("challenge.results")
+        return words("challenge.ranking")
 
     def fragment(self) -> str:
         return self.link

@@ -74,7 +74,13 @@ def _marked(tab: Tab, step: Step, asked: Question, verdict: Verdict) -> Scene:
     )
 
     label = words("review.options" if isinstance(asked.state, Solved) else "review.show")
-    show = el("button.pill", label, id="show-answer", on=do(controls.show, asked, advice.best))
+    show = el(
+        "button.pill",
+        label,
+        id="show-answer",
+        aria_disabled="true" if isinstance(asked.state, Shown) else None,
+        on=do(controls.show, asked, advice.best),
+    )
     way = asked.latest and tab.way_to(Learn(topic_of(advice.against(asked.latest))))
     lesson = el("button.pill", words("review.lesson"), id="to-lesson", on=way) if way else None
     onward = step.next_mistake(tab, is_the_way_on=asked.is_answered)
