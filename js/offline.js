@@ -67,7 +67,13 @@ export function startWorker(releaseArrived) {
   const isReturning = hasOwnWorker();
   workers.onmessage = ({ source, data }) => isOwn(source) && data !== config.keptPage && releaseArrived();
   registering = keepTrying(() => workers.register("sw.js"));
-  if (isReturning) registering.then((registration) => registration.update()).catch(ignore);
+  if (isReturning) registering = registering.then(updated);
+}
+
+/** Until the check has ended, the newest worker may be one whose release has left the host. */
+async function updated(registration) {
+  await registration.update().catch(ignore);
+  return registration;
 }
 
 /** Asks the newest worker, since one that is given work keeps its successor waiting. */
