@@ -12,8 +12,7 @@ import { finishKeeping, startWorker } from "./offline.js";
 /** What the host's security policy refused. It is the cause of whatever else then fails. */
 let refusal;
 
-async function loadMain() {
-  const runtime = loadRuntime();
+async function loadMain(runtime) {
   const bytes = (response) => response.arrayBuffer();
   // Files are decoded one at a time, in this order. The largest is compiled as it arrives.
   const stdlib = obtain("stdlib", runtime, bytes);
@@ -26,9 +25,10 @@ async function loadMain() {
 
 async function boot() {
   if (!byId("style").sheet) throw new LoadError("error.policy", "style-src");
+  const runtime = loadRuntime();
   // A release that arrives before the player has touched anything need not wait for next time.
-  startWorker(() => state.touched || isReady() || location.reload());
-  const main = await loadMain();
+  startWorker(runtime, () => state.touched || isReady() || location.reload());
+  const main = await loadMain(runtime);
   byId("progress").value = 1;
   await main.start({ audio, form, leaveLobby, showError, publicAddress: config.publicAddress });
   finishKeeping();

@@ -59,14 +59,18 @@ async function keepTrying(attempt) {
 }
 
 /**
- * Call before any download. The game's own worker then takes the page from any other site's, and is
- * in place if the signal fades. Calls back if a release other than this page's takes over.
+ * The game's own worker takes the page from any other site's at once. With none in the way, it starts
+ * when `runtime` has arrived, to compile that for the next visit, and is in place if the signal fades.
+ * Calls back if a release other than this page's takes over.
  */
-export function startWorker(releaseArrived) {
+export function startWorker(runtime, releaseArrived) {
   if (!workers) return;
   const isReturning = hasOwnWorker();
   workers.onmessage = ({ source, data }) => isOwn(source) && data !== config.keptPage && releaseArrived();
-  registering = keepTrying(() => workers.register("sw.js"));
+  const register = () => keepTrying(() => workers.register("sw.js"));
+  // The page's own copy is kept first, so that the worker's replaces it.
+  const arrival = runtime.then(() => Promise.all(keepings), ignore);
+  registering = workers.controller ? register() : arrival.then(register);
   if (isReturning) registering = registering.then(updated);
 }
 

@@ -7,6 +7,7 @@ import { cacheName } from "./cache-name.js";
 const SERVED = /\.[0-9a-f]{10}\.(?!bin$)\w+$/;
 const ANY_KEPT_PAGE = /\/page\.\w+\.txt$/;
 const SMALL_FILE_PATIENCE_MS = 30_000;
+const ON_THIS_DEVICE = { cache: "only-if-cached", mode: "same-origin" };
 
 const ignore = () => {};
 const folder = self.registration.scope;
@@ -37,8 +38,7 @@ const fetchSmallFile = (file) => fetchFile(file, AbortSignal.timeout(SMALL_FILE_
 
 /** Hosts redirect index.html and add to it. Unless it came unchanged, a copy that is not HTML serves. */
 function fetchPage(visited = folder) {
-  const onThisDevice = { cache: "only-if-cached", mode: "same-origin" };
-  return fetchSound(visited, RELEASE.page.integrity, onThisDevice).catch(() => fetchSmallFile(RELEASE.page));
+  return fetchSound(visited, RELEASE.page.integrity, ON_THIS_DEVICE).catch(() => fetchSmallFile(RELEASE.page));
 }
 
 /** Each file is kept as it arrives, so a second try fetches only the rest. */
@@ -58,8 +58,15 @@ function fill(visited) {
   return filling;
 }
 
+/** Chrome compiles a script ahead if a worker fetches it while installing, but never the page's copy. */
+async function keepCompiledRuntime() {
+  const { url, integrity } = RELEASE.needed.find((file) => file.url.endsWith(".js"));
+  await (await openCache()).put(url, await fetchSound(url, integrity, ON_THIS_DEVICE));
+}
+
 /** A game that is kept gives way only to a whole one. With none kept, there is nothing to wait for. */
 async function install() {
+  await keepCompiledRuntime().catch(ignore);
   if ((await cachedUrls()).some((url) => ANY_KEPT_PAGE.test(url))) {
     await fill().catch(ignore);
     if (!(await cached(RELEASE.page.url))) throw new Error("the release did not arrive");

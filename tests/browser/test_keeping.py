@@ -69,6 +69,18 @@ def assert_opens_offline(visitor, site):
     assert_pressable(visitor.open()["#start"])
 
 
+def test_the_kept_runtime_is_one_that_chrome_compiles_ahead_and_is_sent_once(guest, site):
+    """It does so only for a response that was fetched, and one that a page makes has no address."""
+    guest.open()
+    wait_until_kept(guest, site)
+    (runtime,) = site.folder.glob("runtime.*")
+    address = site.url + runtime.name
+    assert (
+        guest.page.evaluate("url => caches.match(url).then(kept => kept.url)", address) == address
+    )
+    assert [name for name, _ in site.sent].count(runtime.name) == 1
+
+
 def test_the_game_is_kept_though_the_host_is_lost_with_its_last_byte(guest, site):
     def last_answer(reply, path):
         for file in site.folder.iterdir():
