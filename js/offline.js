@@ -65,13 +65,11 @@ async function keepTrying(attempt) {
  */
 export function startWorker(runtime, releaseArrived) {
   if (!workers) return;
-  const isReturning = hasOwnWorker();
   workers.onmessage = ({ source, data }) => isOwn(source) && data !== config.keptPage && releaseArrived();
   const register = () => keepTrying(() => workers.register("sw.js"));
   // The page's own copy is kept first, so that the worker's replaces it.
   const arrival = runtime.then(() => Promise.all(keepings), ignore);
-  registering = workers.controller ? register() : arrival.then(register);
-  if (isReturning) registering = registering.then(updated);
+  registering = workers.controller ? register().then(updated) : arrival.then(register);
 }
 
 /** Until the check has ended, the newest worker may be one whose release has left the host. */
