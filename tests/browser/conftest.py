@@ -121,8 +121,14 @@ def has_worker():
     return False
 
 
+@pytest.fixture(scope="session")
+def guests_hosts():
+    """A worker may go on asking its host for a moment after its test has ended."""
+    return []
+
+
 @pytest.fixture
-def guest(shared_windows, has_worker, hollow_host):
+def guest(shared_windows, has_worker, hollow_host, guests_hosts):
     """Comes to the hollow site with nothing stored, and with a clock that stands still.
 
     The tests share its window, since a new one would double their time. Its requests may fail.
@@ -135,7 +141,9 @@ def guest(shared_windows, has_worker, hollow_host):
     site_data = {"origin": hollow_host.url.removesuffix(SUB_PATH), "storageTypes": "all"}
     guest.devtools.send("Storage.clearDataForOrigin", site_data)
     guest.devtools.send("Network.clearBrowserCache")
-    faults = unexpected(guest.errors) + guest.outside_requests
+    outside = [url for url in guest.outside_requests if not url.startswith(tuple(guests_hosts))]
+    faults = unexpected(guest.errors) + outside
+    guests_hosts.append(hollow_host.url)
     guest.errors.clear()
     guest.outside_requests.clear()
     assert faults == []

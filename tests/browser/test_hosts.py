@@ -159,6 +159,8 @@ def test_an_app_is_known_by_its_folder_when_the_build_has_no_address(guest, host
 
 
 def test_a_browser_locked_out_by_the_first_release_recovers(visit, host, hollow_dist, tmp_path):
+    # A browser that has only just started looks for no new worker until some page has settled.
+    visit().open()
     host.folder, host.kind = releases.first_worker(tmp_path), "redirecting"
     host.headers["Cache-Control"] = "no-cache"
     visitor = visit(offline_support=True)
