@@ -121,14 +121,8 @@ def has_worker():
     return False
 
 
-@pytest.fixture(scope="session")
-def guests_hosts():
-    """A worker may go on asking its host for a moment after its test has ended."""
-    return []
-
-
 @pytest.fixture
-def guest(shared_windows, has_worker, hollow_host, guests_hosts):
+def guest(shared_windows, has_worker, hollow_host):
     """Comes to the hollow site with nothing stored, and with a clock that stands still.
 
     The tests share its window, since a new one would double their time. Its requests may fail.
@@ -140,10 +134,11 @@ def guest(shared_windows, has_worker, hollow_host, guests_hosts):
     guest.context.set_offline(False)
     site_data = {"origin": hollow_host.url.removesuffix(SUB_PATH), "storageTypes": "all"}
     guest.devtools.send("Storage.clearDataForOrigin", site_data)
+    # A worker would go on asking this test's host during the next test.
+    for command in ("enable", "stopAllWorkers", "disable"):
+        guest.devtools.send(f"ServiceWorker.{command}")
     guest.devtools.send("Network.clearBrowserCache")
-    outside = [url for url in guest.outside_requests if not url.startswith(tuple(guests_hosts))]
-    faults = unexpected(guest.errors) + outside
-    guests_hosts.append(hollow_host.url)
+    faults = unexpected(guest.errors) + guest.outside_requests
     guest.errors.clear()
     guest.outside_requests.clear()
     assert faults == []
