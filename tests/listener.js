@@ -54,6 +54,15 @@ const nextFrame = requestAnimationFrame.bind(window);
 const nextTask = setTimeout.bind(window);
 window.afterPaint = () => new Promise((done) => nextFrame(() => nextTask(done, 20)));
 
+// A screenshot, as a canvas whose pixels can be read.
+window.canvasOf = async (base64) => {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt());
+  const image = await createImageBitmap(new Blob([bytes]));
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  return canvas;
+};
+
 window.centreInView = (element) => {
   element.scrollIntoView({ block: "nearest", inline: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();

@@ -17,11 +17,7 @@ TAKES_A_PRESS = """element => {
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
 SET_INK = "(element, colour) => { element.style.webkitTextFillColor = colour }"
-UNPAINTED_SIDES_OF_THE_RING = """async (png) => {
-    const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt());
-    const image = await createImageBitmap(new Blob([bytes]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
+UNPAINTED_SIDES_OF_THE_RING = """(pixels) => {
     const ringed = document.querySelector(":focus + .face") ?? document.activeElement;
     const out = parseFloat(getComputedStyle(ringed).outlineOffset) + 1;
     const { left, right, top, bottom } = ringed.getBoundingClientRect();
@@ -33,7 +29,7 @@ UNPAINTED_SIDES_OF_THE_RING = """async (png) => {
         bottom: [x, bottom + out],
     };
     const isWhite = ([x, y]) =>
-        canvas.getImageData(x - 1, y - 1, 3, 3).data.some((blue, i) => i % 4 == 2 && blue > 230);
+        pixels.getImageData(x - 1, y - 1, 3, 3).data.some((blue, i) => i % 4 == 2 && blue > 230);
     return Object.keys(sides).filter((side) => !isWhite(sides[side]));
 }"""
 
@@ -69,12 +65,17 @@ def assert_whole_rings(locator):
     page.keyboard.press("Shift+Tab")
     for control in locator.all():
         expect(control).to_be_focused()
-        png = base64.b64encode(page.screenshot(animations="disabled")).decode()
-        if sides := page.evaluate(UNPAINTED_SIDES_OF_THE_RING, png):
+        png = page.screenshot(animations="disabled")
+        if sides := look_at(page, png, UNPAINTED_SIDES_OF_THE_RING):
             cut[control.get_attribute("id")] = sides
         page.keyboard.press("Tab")
     assert locator.count()
     assert not cut, f"these sides of the rings are cut off: {cut}"
+
+
+def look_at(page, png, script):
+    """What a JavaScript function makes of a screenshot, which it gets as a canvas's context."""
+    return page.evaluate(f"png => canvasOf(png).then({script})", base64.b64encode(png).decode())
 
 
 def takes_a_press(locator):

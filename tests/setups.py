@@ -57,8 +57,7 @@ def as_file(match, terms):
 
 
 def state_of(match):
-    *_, state = match.rounds[-1].states()
-    return state
+    return match.rounds[-1].last_state()
 
 
 def ending(moves, table, captured, last_capturer=0, scores=NO_POINTS):

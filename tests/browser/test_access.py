@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from painted import assert_pressable, assert_whole_rings, takes_a_press
+from painted import assert_pressable, assert_whole_rings, look_at, takes_a_press
 from ronda.cards import as_card
 from ronda.events import Played
 from setups import classic, classic_after, quick
@@ -14,11 +14,8 @@ from visitor import PLAYABLE, lasting_visit
 
 RINGED = """() => afterPaint().then(() => [...document.querySelectorAll("body *")]
     .filter((each) => getComputedStyle(each).outlineStyle !== "none").map((each) => each.id))"""
-CONTRAST = """async (png) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(png)]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+CONTRAST = """(pixels) => {
+    const { data } = pixels.getImageData(0, 0, pixels.canvas.width, pixels.canvas.height);
     const green = data.filter((_, i) => i % 4 == 1);
     return Math.max(...green) - Math.min(...green);
 }"""
@@ -218,7 +215,7 @@ def assert_spanish_ranks_show(visitor):
     for card in visitor["#table .printed"].all():
         box = card.bounding_box()
         corner = {"x": box["x"] + 6, "y": box["y"] + 6, "width": 12, "height": 14}
-        assert visitor.page.evaluate(CONTRAST, list(visitor.page.screenshot(clip=corner))) > 120
+        assert look_at(visitor.page, visitor.page.screenshot(clip=corner), CONTRAST) > 120
     assert visitor["#table .printed"].count() == 4
 
 
@@ -228,5 +225,5 @@ def test_a_suit_is_recoloured_with_its_rank_when_the_browser_darkens_the_page(vi
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     visitor.sit_at(quick("5s 1c 2s", "3s 4s 6s", table="5h 5d 7h 12c"))
     for part in ('[data-card="5s"] b', '[data-card="5s"] svg', '[data-card="1c"] svg'):
-        assert visitor.page.evaluate(CONTRAST, list(visitor[part].screenshot())) > 120
+        assert look_at(visitor.page, visitor[part].screenshot(), CONTRAST) > 120
     assert_spanish_ranks_show(visitor)

@@ -19,7 +19,7 @@ def positions(topic):
     for entry in bank.entries()[topic]:
         played = bank.read(entry)
         played.check_deck()
-        *_, state = played.states()
+        state = played.last_state()
         yield Position(state)
 
 

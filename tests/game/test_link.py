@@ -144,7 +144,7 @@ def test_a_link_made_elsewhere_must_keep_to_the_rules():
 )
 def test_a_link_of_an_earlier_version_opens(start, level):
     shared = from_fragment(f"#round={start}-{CARDS}")
-    *_, end = (played := shared.round).states()
+    end = (played := shared.round).last_state()
     assert (played.leader, str(played.deck[0]), end.captured) == (1, "11s", (22, 18))
     assert shared == Shared(played, level)
 

@@ -77,7 +77,7 @@ def test_the_review_opens_on_who_won_and_the_chart_while_it_works():
 
 def test_a_round_that_the_cards_decided_says_so():
     played = classic_after(36, 2).round
-    *_, end = played.states()
+    end = played.last_state()
     player = reviewing(played)
     on_cards = player.says("review.on_cards", own=max(end.captured), other=min(end.captured))
     assert player.text("replay-result").endswith(on_cards)
