@@ -150,6 +150,9 @@ def test_a_dialog_empties_the_log_and_the_focus_comes_back_by_way_of_a_blank(sha
     shared.sit_at(classic("5s 5d 2s", "3s 4s 6s", table="5h 10d 7h 12c"))
     shared.play_card("2s")
     expect(shared["#announcements"]).to_contain_text(shared.words("heard.drop", "you", rank=2))
+    # The computer's answer is announced after its paint, which must not come after the dialog's.
+    shared.page.wait_for_selector(PLAYABLE)
+    shared.page.evaluate("afterPaint()")
     shared.page.evaluate(
         "focused = []; addEventListener('focusin', (e) => focused.push(e.target.id))"
     )
